@@ -1,0 +1,32 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# A fresh clone needs no separate install step.
+verifyDepsBeforeRun: install
+
+# No dependency runs an install script: onnxruntime-node's would download CUDA.
+ignoredBuiltDependencies:
+  - core-js
+  - esbuild
+  - onnxruntime-node
+  - protobufjs
+
+catalog:
+  "@tensorflow/tfjs": 4.22.0
+  "@types/cli-progress": ^3.11.6
+  "@types/node": ^20.19.43
+  "@types/yauzl": ^3.4.0
+  cli-progress: ^3.12.0
+  commander: ^14.0.3
+  esbuild: ^0.28.2
+  fast-check: ^4.11.1
+  fflate: ^0.8.4
+  onnx-proto: ^8.0.1
+  onnxruntime-node: ^1.31.1
+  p-limit: ^7.3.3
+  typescript: ^7.1.2
+  vitest: ^4.1.12
+  yauzl: ^3.4.0
+  zod: ^4.6.7
