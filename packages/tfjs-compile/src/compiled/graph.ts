@@ -1,0 +1,101 @@
+import onnxProto from "onnx-proto";
+import type { onnx } from "onnx-proto";
+
+const { AttributeProto, ModelProto, TensorProto } = onnxProto.onnx;
+export const { FLOAT, INT64, BOOL } = TensorProto.DataType;
+
+export type Shape = readonly number[];
+export type Attributes = Record<string, number | readonly number[] | { float: number }>;
+
+interface Node {
+  opType: string;
+  input: string[];
+  output: string[];
+  attributes: Attributes;
+}
+
+function encodeAttribute([name, value]: [string, Attributes[string]]): onnx.IAttributeProto {
+  const types = AttributeProto.AttributeType;
+  if (typeof value === "number") return { name, type: types.INT, i: value };
+  return "float" in value ? { name, type: types.FLOAT, f: value.float } : { name, type: types.INTS, ints: [...value] };
+}
+
+function describe([name, shape]: [string, Shape]): onnx.IValueInfoProto {
+  const dim = shape.map((dimValue) => ({ dimValue }));
+  return { name, type: { tensorType: { elemType: FLOAT, shape: { dim } } } };
+}
+
+/** An ONNX graph under construction. Asking for the same node twice gives the first one's name. */
+export class Graph {
+  readonly #nodes = new Map<string, Node>();
+  readonly #constants = new Map<string, onnx.ITensorProto>();
+  readonly #inputs = new Map<string, Shape>();
+  readonly #outputs = new Map<string, Shape>();
+
+  input(name: string, shape: Shape): string {
+    this.#inputs.set(name, shape);
+    return name;
+  }
+
+  output(name: string, source: string, shape: Shape): void {
+    this.#nodes.set(name, { opType: "Identity", input: [source], output: [name], attributes: {} });
+    this.#outputs.set(name, shape);
+  }
+
+  floats(data: Float32Array, shape: Shape): string {
+    return this.#constant(data, shape, FLOAT);
+  }
+
+  scalar(value: number): string {
+    return this.floats(Float32Array.of(value), []);
+  }
+
+  ints(values: readonly number[]): string {
+    return this.#constant(BigInt64Array.from(values, BigInt), [values.length], INT64);
+  }
+
+  node(opType: string, input: string[], attributes: Attributes = {}): string {
+    return this.nodeWithOutputs(opType, input, attributes, 1)[0]!;
+  }
+
+  nodeWithOutputs(opType: string, input: string[], attributes: Attributes, count: number): string[] {
+    const key = JSON.stringify([opType, input, attributes]);
+    if (!this.#nodes.has(key)) {
+      const output = Array.from({ length: count }, (_, index) => `t${this.#nodes.size}_${index}`);
+      this.#nodes.set(key, { opType, input, output, attributes });
+    }
+    return this.#nodes.get(key)!.output;
+  }
+
+  /** The serialised model, without what no output depends on, and the inputs that it still reads. */
+  encode(): { model: Uint8Array; inputs: string[] } {
+    const live = new Set(this.#outputs.keys());
+    const node: onnx.INodeProto[] = [];
+    for (const { attributes, ...ports } of [...this.#nodes.values()].reverse()) {
+      if (!ports.output.some((name) => live.has(name))) continue;
+      for (const name of ports.input) live.add(name);
+      const domain = ports.opType === "FusedMatMul" ? "com.microsoft" : "";
+      node.push({ ...ports, domain, attribute: Object.entries(attributes).map(encodeAttribute) });
+    }
+    const inputs = [...this.#inputs].filter(([name]) => live.has(name));
+    const graph = {
+      name: "traced",
+      node: node.reverse(),
+      initializer: [...this.#constants.values()].filter(({ name }) => live.has(name!)),
+      input: inputs.map(describe),
+      output: [...this.#outputs].map(describe),
+    };
+    const opsetImport = [{ version: 20 }, { domain: "com.microsoft", version: 1 }];
+    const model = ModelProto.encode({ irVersion: 9, opsetImport, graph }).finish();
+    return { model, inputs: inputs.map(([name]) => name) };
+  }
+
+  #constant(data: Float32Array | BigInt64Array, shape: Shape, dataType: number): string {
+    const rawData = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
+    const key = `${dataType} ${shape.join()} ${rawData.toString("latin1")}`;
+    if (!this.#constants.has(key)) {
+      this.#constants.set(key, { name: `c${this.#constants.size}`, dims: [...shape], dataType, rawData });
+    }
+    return this.#constants.get(key)!.name!;
+  }
+}

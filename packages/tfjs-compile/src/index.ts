@@ -1,0 +1,4 @@
+export { eagerEngine } from "./eager.js";
+export type { Engine, Program } from "./engine.js";
+export { engineNames, engineStatus, openEngine, type EngineName, type EngineStatus } from "./engines.js";
+export { filled, leaves, mapLeaves, sizeOf, type Host, type Values } from "./tree.js";
