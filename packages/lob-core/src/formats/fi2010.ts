@@ -1,0 +1,146 @@
+// FI-2010 (Ntakaris et al., arXiv 1705.03233): 149 lines a file, one column a sample, five stocks one after another.
+import { formatCount, InputError } from "../errors.js";
+import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { NumberScanner } from "../files/scanner.js";
+import type { BookSeries, Segment } from "../samples/series.js";
+import type { Format } from "./format.js";
+
+const NAME = /^(Train|Test)_Dst_(No)?Auction_(ZScore|DecPre|MinMax)_CF_\d\.txt$/i;
+const LEVELS = 10;
+const BOOK_LINES = 4 * LEVELS;
+const FIRST_LABEL_LINE = 144;
+const HORIZONS = [10, 20, 30, 50, 100];
+const LINES = FIRST_LABEL_LINE + HORIZONS.length;
+
+/** The later training files hold the test days, so only these four are ever read. */
+const PARTS = [
+  { set: "Train", fold: 7, day: "days 1-7", columns: 254_750, stockStarts: [23_336, 68_210, 106_759, 161_434] },
+  { set: "Test", fold: 7, day: "day 8", columns: 55_478, stockStarts: [2_647, 11_309, 19_900, 33_129] },
+  { set: "Test", fold: 8, day: "day 9", columns: 52_172, stockStarts: [1_873, 11_144, 21_180, 34_060] },
+  { set: "Test", fold: 9, day: "day 10", columns: 31_937, stockStarts: [1_888, 7_016, 12_738, 18_559] },
+];
+
+function fileNames(normalisation: string): string[] {
+  return PARTS.map(({ set, fold }) => `${set}_Dst_NoAuction_${normalisation}_CF_${fold}.txt`);
+}
+
+const normalisationOf = (fileName: string): string => (/DecPre/i.test(fileName) ? "DecPre" : "ZScore");
+
+interface Part {
+  columns: number;
+  /** One array for each book line, then one for each horizon. */
+  lines: Float64Array[];
+}
+
+async function readPart(entry: Entry): Promise<Part> {
+  const scanner = new NumberScanner(entry);
+  const lines: Float64Array[] = [];
+  let [count, columns] = [0, 0];
+  try {
+    for (; await scanner.refill(); count++) {
+      if (count >= BOOK_LINES && (count < FIRST_LABEL_LINE || count >= LINES)) {
+        scanner.skipRow();
+        continue;
+      }
+      columns ||= scanner
+        .peek()
+        .trim()
+        .split(/[\s,;]+/).length;
+      const cells = new Float64Array(columns);
+      const found = scanner.readRow(cells);
+      if (found !== columns) {
+        throw scanner.error(
+          `found ${formatCount(found)} columns, but the first line has ${formatCount(columns)}. The file is cut or damaged.`,
+        );
+      }
+      const odd =
+        count >= FIRST_LABEL_LINE ? cells.findIndex((label) => label !== 1 && label !== 2 && label !== 3) : -1;
+      if (odd >= 0) throw scanner.error(`column ${odd + 1} holds ${cells[odd]}, but FI-2010's labels are 1, 2 or 3.`);
+      lines.push(cells);
+    }
+  } finally {
+    await scanner.close();
+  }
+  if (count !== LINES)
+    throw new InputError(`${entryLabel(entry)} has ${formatCount(count)} lines, but an FI-2010 file has ${LINES}.`);
+  return { columns, lines };
+}
+
+/** Nothing marks where a stock ends but the jump in price. */
+function fourLargestJumps(prices: Float64Array): number[] {
+  const jump = (column: number): number => Math.abs(prices[column]! - prices[column - 1]!);
+  const columns = Int32Array.from({ length: prices.length - 1 }, (_, index) => index + 1);
+  return [
+    ...columns
+      .sort((a, b) => jump(b) - jump(a))
+      .slice(0, 4)
+      .sort(),
+  ];
+}
+
+async function readSeries(entries: Entry[]): Promise<BookSeries> {
+  const parts: Part[] = [];
+  for (const entry of entries) parts.push(await readPart(entry));
+  const rows = parts.reduce((sum, part) => sum + part.columns, 0);
+  const book = new Float64Array(rows * BOOK_LINES);
+  const labels = HORIZONS.map((events) => ({ events, classes: new Int8Array(rows) }));
+  const segments: Segment[] = [];
+  const warnings: string[] = [];
+  let first = 0;
+  for (const [index, { columns, lines }] of parts.entries()) {
+    for (let column = 0; column < columns; column++) {
+      for (let line = 0; line < BOOK_LINES; line++) book[(first + column) * BOOK_LINES + line] = lines[line]![column]!;
+    }
+    // The files say 1 up, 2 flat, 3 down; our classes are down, flat, up.
+    labels.forEach(({ classes }, horizon) =>
+      classes.set(
+        lines[BOOK_LINES + horizon]!.map((label) => 3 - label),
+        first,
+      ),
+    );
+
+    const known = PARTS[index]!;
+    const jumps = fourLargestJumps(lines[0]!);
+    const starts = columns === known.columns ? known.stockStarts : jumps;
+    const label = entryLabel(entries[index]!);
+    if (columns !== known.columns) {
+      warnings.push(`${label} has ${formatCount(columns)} columns, where FI-2010's has ${formatCount(known.columns)}.`);
+    } else if (jumps.join() !== starts.join()) {
+      warnings.push(
+        `${label}: stocks were taken to start at columns ${starts.join(", ")}, but the largest price jumps are at ${jumps.join(", ")}.`,
+      );
+    }
+    for (const [stock, start] of [0, ...starts].entries()) {
+      segments.push({
+        instrument: `stock-${stock + 1}`,
+        day: known.day,
+        start: first + start,
+        end: first + (starts[stock] ?? columns),
+      });
+    }
+    first += columns;
+  }
+  const supplied = {
+    labels,
+    firstTestRow: parts[0]!.columns,
+    keepsPrices: normalisationOf(entryName(entries[0]!)) === "DecPre",
+  };
+  return { rows, levels: LEVELS, eventsPerRow: 10, book, time: null, segments, supplied, warnings };
+}
+
+export const fi2010: Format = {
+  name: "fi-2010",
+  naming: `${fileNames("ZScore")[0]} with Test files 7 to 9, or their DecPre twins`,
+  recognises: (fileName) => NAME.test(fileName),
+  companions: (fileName) => fileNames(normalisationOf(fileName)),
+  select(entries) {
+    const find = (name: string): Entry | undefined =>
+      entries.find((entry) => entryName(entry).toLowerCase() === name.toLowerCase());
+    const missing = (normalisation: string): string[] => fileNames(normalisation).filter((name) => !find(name));
+    const chosen = missing("DecPre").length < missing("ZScore").length ? "DecPre" : "ZScore";
+    if (missing(chosen).length > 0)
+      throw new InputError(`FI-2010 needs four files, and these are missing: ${missing(chosen).join(", ")}.`);
+    return fileNames(chosen).map((name) => find(name)!);
+  },
+  open: (entries) => ({ readSeries: () => readSeries(entries) }),
+};

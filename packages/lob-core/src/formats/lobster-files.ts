@@ -1,0 +1,72 @@
+// Which LOBSTER files belong together, going by their names.
+import { dirname } from "node:path";
+import { InputError } from "../errors.js";
+import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { isCalendarDay } from "../market/clock.js";
+
+export const LOBSTER_NAME = /^([a-z0-9][a-z0-9.+=^-]*)_(\d{4}-\d\d-\d\d)_(\d+)_(\d+)_(message|orderbook)_(\d+)\.csv$/i;
+/** LOBSTER sells at most 200. */
+const MAX_LEVELS = 1000;
+
+/** One ticker's two files for one stretch of a day. */
+export interface Pair {
+  ticker: string;
+  day: string;
+  startMs: number;
+  endMs: number;
+  levels: number;
+  message: Entry;
+  orderbook: Entry;
+}
+
+export function partnerName(fileName: string): string {
+  return fileName.replace(/_(message|orderbook)_/i, (kind) => (/message/i.test(kind) ? "_orderbook_" : "_message_"));
+}
+
+const place = ({ path, member }: Entry): string =>
+  member === undefined ? dirname(path) : `${path}/${dirname(member)}`;
+
+/** Pairs in order of ticker and time. Where stretches overlap, the longest is kept, and of those the deepest. */
+export function pairUp(entries: Entry[]): Pair[] {
+  const byName = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const name = entryName(entry).toLowerCase();
+    byName.set(name, [...(byName.get(name) ?? []), entry]);
+  }
+  const byDay = new Map<string, Pair[]>();
+  for (const entry of entries) {
+    const name = entryName(entry);
+    const [, ticker = "", day = "", start, end, kind = "", depth] = LOBSTER_NAME.exec(name)!;
+    const partners = byName.get(partnerName(name).toLowerCase()) ?? [];
+    const partner = partners.find((other) => place(other) === place(entry)) ?? partners[0];
+    const levels = Number(depth);
+    if (!partner)
+      throw new InputError(`${entryLabel(entry)} needs its partner ${partnerName(name)}, which is missing.`);
+    if (!isCalendarDay(day)) throw new InputError(`${entryLabel(entry)}: ${day} in its name is no date.`);
+    if (levels < 1 || levels > MAX_LEVELS) {
+      throw new InputError(`${entryLabel(entry)}: its name gives ${depth} levels, but 1 to ${MAX_LEVELS} can be read.`);
+    }
+    if (kind.toLowerCase() !== "message") continue;
+    const pair = {
+      ticker: ticker.toUpperCase(),
+      day,
+      startMs: Number(start),
+      endMs: Number(end),
+      levels,
+      message: entry,
+      orderbook: partner,
+    };
+    const key = `${pair.ticker} ${day}`;
+    byDay.set(key, [...(byDay.get(key) ?? []), pair]);
+  }
+  return [...byDay.keys()].sort().flatMap((key) => withoutOverlaps(byDay.get(key)!));
+}
+
+function withoutOverlaps(pairs: Pair[]): Pair[] {
+  const span = (pair: Pair): number => pair.endMs - pair.startMs;
+  const kept: Pair[] = [];
+  for (const pair of pairs.toSorted((a, b) => span(b) - span(a) || b.levels - a.levels)) {
+    if (kept.every((other) => other.endMs <= pair.startMs || pair.endMs <= other.startMs)) kept.push(pair);
+  }
+  return kept.sort((a, b) => a.startMs - b.startMs);
+}

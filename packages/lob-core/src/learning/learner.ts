@@ -1,0 +1,57 @@
+import type { Dataset, DataShape } from "../samples/dataset.js";
+import { forecastWidth } from "../samples/dataset.js";
+
+/** Where a learner computes. One that needs no engine ignores it. */
+export interface Runtime {
+  engine: string;
+  threads: number;
+}
+
+export interface Progress {
+  done: number;
+  /** The most there can be; early stopping may end sooner. */
+  total: number;
+  note?: string;
+}
+
+export interface FitContext extends Runtime {
+  seed: number;
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface EpochReport {
+  rate: number;
+  trainLoss: number;
+  /** The validation metric that chooses the epoch. */
+  validation: number;
+}
+
+export interface FitReport {
+  parameters: number;
+  /** Samples trained on, summed over epochs. */
+  trainSamples: number;
+  /** Whole training epochs, with gathering and masks, without validation. */
+  trainSeconds: number;
+  epochs?: EpochReport[];
+  /** From 1. */
+  bestEpoch?: number;
+}
+
+/** Anything that forecasts: a network, a least-squares fit, a rule. It takes its sizes from the dataset. */
+export interface Learner<Model = unknown> {
+  /** May read the training and validation samples only. */
+  fit(dataset: Dataset, context: FitContext): Promise<{ model: Model; report: FitReport }>;
+  /** [samples, outputs, `forecastWidth`] */
+  predict(model: Model, dataset: Dataset, samples: Int32Array, runtime: Runtime): Promise<Float32Array>;
+  save(model: Model, folder: string): Promise<void>;
+  load(folder: string): Promise<Model>;
+}
+
+/** One output's [samples, `forecastWidth`] from what `predict` returns. */
+export function forecastsOf(forecasts: Float32Array, shape: DataShape, output: number): Float32Array {
+  const [outputs, width] = [shape.outputNames.length, forecastWidth(shape)];
+  if (outputs === 1) return forecasts;
+  const pick = (_: number, at: number): number =>
+    forecasts[(Math.floor(at / width) * outputs + output) * width + (at % width)]!;
+  return new Float32Array(forecasts.length / outputs).map(pick);
+}

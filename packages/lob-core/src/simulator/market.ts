@@ -1,0 +1,68 @@
+import { midnightIn } from "../market/clock.js";
+import type { BookView, Market, MarketSink } from "../market/events.js";
+import { Random } from "../random.js";
+import { OrderFlow, VISIBLE_LEVELS } from "./order-flow.js";
+import { SHARES_PER_LOT, stocks, TICKS_PER_DOLLAR, type Stock } from "./stocks.js";
+
+export interface Simulation {
+  seed: number;
+  stocks: (keyof typeof stocks)[];
+  days: number;
+  eventsPerDay: number;
+  /** When false, nothing in the past tells the direction of the next move, though bursts still tell its size. */
+  predictable: boolean;
+}
+
+export const defaultSimulation: Simulation = {
+  seed: 1,
+  stocks: ["large-tick", "small-tick"],
+  days: 3,
+  eventsPerDay: 120_000,
+  predictable: true,
+};
+
+const OPENING_SECOND = 34_200;
+const SESSION_SECONDS = 23_400;
+
+/** Weekdays from Monday 2030-01-07, a date that no real file has. */
+function tradingDay(index: number): string {
+  return new Date(Date.UTC(2030, 0, 7 + 7 * Math.floor(index / 5) + (index % 5))).toISOString().slice(0, 10);
+}
+
+function playDay({ seed, eventsPerDay, predictable }: Simulation, stock: Stock, day: string, sink: MarketSink): void {
+  const random = new Random(seed, stock.name, day);
+  const time = { seconds: midnightIn("America/New_York", day) + OPENING_SECOND, nanos: 0 };
+  let events = 0;
+  const flow = new OrderFlow(stock, predictable, random, {
+    changed: () => events++ < eventsPerDay && sink.book(time, view),
+    traded: (price, lots) =>
+      events < eventsPerDay && sink.trade?.(time, price / TICKS_PER_DOLLAR, lots * SHARES_PER_LOT, false),
+  });
+  const view: BookView = {
+    price: (side, level) => flow.book.price(side, level) / TICKS_PER_DOLLAR,
+    size: (side, level) => flow.book.size(side, level) * SHARES_PER_LOT,
+  };
+  sink.startSegment(stock.name, day);
+  const meanGap = (1e9 * SESSION_SECONDS) / eventsPerDay;
+  while (events < eventsPerDay) {
+    const before = events;
+    flow.step();
+    if (events === before) continue;
+    const nanos = time.nanos + Math.ceil(random.exponential() * meanGap * (flow.inBurst ? 0.3 : 1.2));
+    time.seconds += Math.floor(nanos / 1e9);
+    time.nanos = nanos % 1e9;
+  }
+}
+
+/** A seeded market. Each day opens afresh at the stock's opening price and lasts about one session. */
+export function simulatedMarket(simulation: Simulation): Market {
+  return {
+    levels: VISIBLE_LEVELS,
+    async replay(sink) {
+      for (const kind of simulation.stocks) {
+        for (let day = 0; day < simulation.days; day++) playDay(simulation, stocks[kind], tradingDay(day), sink);
+      }
+      return [];
+    },
+  };
+}
