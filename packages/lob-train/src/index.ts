@@ -1,0 +1,14 @@
+export { engineStatus, filled, leaves, mapLeaves, openEngine, type Host, type Values } from "@lob-papers/tfjs-compile";
+export { BATCH, type Draws } from "./draws.js";
+export * from "./gradient.js";
+export * from "./layers/bin.js";
+export * from "./layers/differentiable.js";
+export * from "./layers/init.js";
+export * from "./layers/norm-gelu.js";
+export * from "./layers/products.js";
+export type * from "./network.js";
+export * from "./neural.js";
+export type * from "./recipe.js";
+export * from "./scorer.js";
+export type { Setup } from "./stepper.js";
+export * from "./trainer.js";

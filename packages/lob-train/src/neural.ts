@@ -1,0 +1,70 @@
+import { InputError, Random, recordStorage, type DataShape, type Learner, type Runtime } from "@lob-papers/lob-core";
+import { leaves, openEngine, type Engine, type EngineName } from "@lob-papers/tfjs-compile";
+import type { AnyNetwork, Network, TrainedNetwork } from "./network.js";
+import type { Recipe } from "./recipe.js";
+import { Scorer } from "./scorer.js";
+import { Trainer } from "./trainer.js";
+
+async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
+  const engine = await openEngine(runtime.engine as EngineName, runtime.threads);
+  try {
+    return await work(engine);
+  } finally {
+    await engine.dispose();
+  }
+}
+
+export function countParameters(params: unknown): number {
+  return [...leaves(params).values()].reduce((count, { data }) => count + data.length, 0);
+}
+
+function assertFits(model: TrainedNetwork, network: AnyNetwork): void {
+  const saved = leaves(model.params);
+  for (const [path, { shape }] of leaves(network.init(new Random()))) {
+    const found = saved.get(path)?.shape.join();
+    if (found !== shape.join()) {
+      throw new InputError(
+        `The model does not fit this data: its "${path}" is ${found === undefined ? "missing" : `[${found}]`}, and the data needs [${shape.join()}].`,
+      );
+    }
+  }
+}
+
+/** A learner that sizes a network to the dataset, trains it by the recipe and keeps its best epoch. */
+export function neural<Params, Weights, State, Noise>(
+  build: (shape: DataShape) => Network<Params, Weights, State, Noise>,
+  recipe: Recipe,
+): Learner<TrainedNetwork> {
+  const networkFor = build as unknown as (shape: DataShape) => AnyNetwork;
+  return {
+    ...recordStorage(),
+    fit: (dataset, context) =>
+      withEngine(context, async (engine) => {
+        const trainer = new Trainer({
+          network: networkFor(dataset.shape),
+          recipe,
+          dataset,
+          engine,
+          seed: context.seed,
+        });
+        let training = trainer.start();
+        while (!trainer.isFinished(training)) {
+          const note = `epoch ${training.epochs.length + 1} of ${recipe.epochs}`;
+          training = await trainer.advance(training);
+          context.onProgress?.({ done: training.step, total: recipe.epochs * trainer.stepsPerEpoch, note });
+        }
+        const { best, epochs, trainSamples, trainSeconds } = training;
+        const { params, state, epoch: bestEpoch } = best!;
+        return {
+          model: { params, state },
+          report: { parameters: countParameters(params), trainSamples, trainSeconds, epochs, bestEpoch },
+        };
+      }),
+    predict: (model, dataset, samples, runtime) =>
+      withEngine(runtime, (engine) => {
+        const network = networkFor(dataset.shape);
+        assertFits(model, network);
+        return new Scorer(network, dataset, engine).predict(model, samples);
+      }),
+  };
+}

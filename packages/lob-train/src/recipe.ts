@@ -1,0 +1,34 @@
+import type { MetricName } from "@lob-papers/lob-core";
+
+/** What multiplies the learning rate. Epochs count from 1. */
+export type Schedule =
+  /** Falls to 0 at the end of the last epoch, changing once an epoch. */
+  | { kind: "cosine-by-epoch" }
+  /** Rises linearly over the warm-up, then falls to 0 at the last step. */
+  | { kind: "cosine-by-step"; warmUpSteps: number }
+  | { kind: "stages"; stages: { fromEpoch: number; factor: number }[] }
+  /** Takes the next factor each time that the training loss has gone `patience` epochs without a new low. */
+  | { kind: "plateau"; factors: number[]; patience: number };
+
+/** How a network is trained, as JSON. Every term has PyTorch's meaning. */
+export interface Recipe {
+  /** Adam adds the weight decay to the gradient; AdamW shrinks the weights directly. */
+  optimiser: "adam" | "adamw";
+  learningRate: number;
+  weightDecay?: number;
+  epsilon?: number;
+  /** Constant if absent. */
+  schedule?: Schedule;
+  batchSize: number;
+  /** The most that are run. */
+  epochs: number;
+  /** The largest norm of all gradients together. */
+  clipNorm?: number;
+  labelSmoothing?: number;
+  /** One for each class, or inversely proportional to the training counts. */
+  classWeights?: number[] | "balanced";
+  /** The validation metric whose best epoch is kept. */
+  keepBest: MetricName;
+  /** Stop after this many epochs without a gain. */
+  patience?: number;
+}

@@ -1,0 +1,68 @@
+import { forecastWidth, gatherWindows, type Dataset, type DataShape } from "@lob-papers/lob-core";
+import type { Engine, Host, Program, Values } from "@lob-papers/tfjs-compile";
+import * as tf from "@tensorflow/tfjs";
+import type { AnyNetwork, TrainedNetwork } from "./network.js";
+import { Scratch } from "./scratch.js";
+
+/** Windows of this many bytes keep a pass's tensors near the processor: 64 windows of 100 × 40. */
+const PIECE_BYTES = 2 ** 20;
+
+/** A multiple of 16, the floats in the widest vector register. */
+function pieceSizeFor({ window, featureCount }: DataShape): number {
+  return 16 * Math.max(1, Math.floor(PIECE_BYTES / (16 * 4 * window * featureCount)));
+}
+
+/** A network's forward pass over a dataset, in pieces. */
+export class Scorer {
+  readonly pieceSize: number;
+  readonly weightsOf: (params: Host<unknown>) => Promise<Host<unknown>>;
+  private readonly dataset: Dataset;
+  private readonly scratch = new Scratch();
+  private readonly forward: Program<{ weights: unknown; state: unknown; x: tf.Tensor }, tf.Tensor>;
+
+  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize = pieceSizeFor(dataset.shape)) {
+    this.dataset = dataset;
+    this.pieceSize = pieceSize;
+    this.weightsOf = network.collapse
+      ? engine.compile((params) => network.collapse!(params))
+      : (params) => Promise.resolve(params);
+    this.forward = engine.compile(({ weights, state, x }) => {
+      const { outputs } = network.apply(weights, state, { x }, false);
+      tf.util.assertShapesMatch(
+        outputs.shape,
+        this.forecastShape(x.shape[0]!),
+        "The network's outputs do not fit the dataset:",
+      );
+      return dataset.shape.classes ? tf.softmax(outputs) : outputs;
+    });
+  }
+
+  forecastShape(samples: number): number[] {
+    const { shape } = this.dataset;
+    return [samples, shape.outputNames.length, forecastWidth(shape)];
+  }
+
+  /** Valid until the next call. */
+  windows(samples: Int32Array): Values {
+    const { window, featureCount } = this.dataset.shape;
+    const x = this.scratch.take("x", [samples.length, window, featureCount]);
+    gatherWindows(this.dataset, samples, x.data);
+    return x;
+  }
+
+  async predict({ params, state }: TrainedNetwork, samples: Int32Array): Promise<Float32Array> {
+    const weights = await this.weightsOf(params);
+    const [, outputs, width] = this.forecastShape(1) as [number, number, number];
+    const forecasts = new Float32Array(samples.length * outputs * width);
+    for (let first = 0; first < samples.length; first += this.pieceSize) {
+      const x = this.windows(samples.subarray(first, first + this.pieceSize));
+      forecasts.set((await this.forward({ weights, state, x })).data, first * outputs * width);
+    }
+    const broken = forecasts.findIndex((value) => !Number.isFinite(value));
+    if (broken >= 0)
+      throw new Error(
+        `The forecast for sample ${samples[Math.floor(broken / (outputs * width))]} is ${forecasts[broken]}.`,
+      );
+    return forecasts;
+  }
+}

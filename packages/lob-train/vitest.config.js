@@ -1,0 +1,3 @@
+import { engineStatus } from "@lob-papers/tfjs-compile/engines";
+
+export default { test: { env: engineStatus("tfjs-node").env } };
