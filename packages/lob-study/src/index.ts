@@ -1,0 +1,11 @@
+export { Cache } from "./jobs/cache.js";
+export { JobFailure, type CodeRef, type FinishedJob, type Job, type Task, type TaskContext } from "./jobs/job.js";
+export * from "./jobs/runner.js";
+export * from "./paper.js";
+export type * from "./results.js";
+export * from "./run-paper.js";
+export type { SavedModel } from "./saved-models.js";
+export * from "./settings.js";
+export * from "./study.js";
+export * from "./tables/classification.js";
+export { loadForecasts, type Forecasts } from "./tasks/learn.js";

@@ -1,0 +1,60 @@
+import type { DataSource, Progress, Runtime } from "@lob-papers/lob-core";
+
+/** An export of a module, named so that another process can import it. `module` is a file URL. */
+export interface CodeRef {
+  module: string;
+  export: string;
+}
+
+/** One piece of work, as JSON. It runs in a process of its own and writes one folder. */
+export interface Job {
+  /** For people only: no part of the key. */
+  label: string;
+  /** A `Task`. */
+  task: CodeRef;
+  /** Further code that the task is handed, such as a learner. */
+  uses?: Record<string, CodeRef>;
+  settings: unknown;
+  /** The keys of the jobs whose folders it reads. */
+  inputs?: Record<string, string>;
+  data?: DataSource;
+  /** Whether the result may depend on the engine. */
+  usesEngine?: boolean;
+}
+
+export interface TaskContext<Settings, Uses = unknown, Input extends string = never> {
+  settings: Settings;
+  uses: Uses;
+  /** The folders of the jobs that it reads. */
+  inputs: Record<Input, string>;
+  data?: DataSource;
+  /** Where to write. */
+  folder: string;
+  runtime: Runtime;
+  onProgress: (progress: Progress) => void;
+}
+
+/** Returns a small JSON result. Anything large goes into the folder. */
+export type Task = (context: TaskContext<unknown, unknown, string>) => Promise<unknown>;
+
+export interface FinishedJob<Result = unknown> {
+  key: string;
+  folder: string;
+  cached: boolean;
+  result: Result;
+}
+
+/** A job failed for a reason other than the user's input. Other jobs go on. */
+export class JobFailure extends Error {
+  override name = "JobFailure";
+}
+
+/** What the runner sends to a worker. */
+export interface Assignment {
+  job: Job;
+  inputs: Record<string, string>;
+  folder: string;
+  runtime: Runtime;
+}
+
+export type WorkerMessage = { progress: Progress } | { result: unknown } | { error: string; isInputError: boolean };

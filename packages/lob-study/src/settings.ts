@@ -1,0 +1,72 @@
+import { InputError } from "@lob-papers/lob-core";
+import { z } from "zod";
+import type { Paper, Preset } from "./paper.js";
+
+/** A list without repeats. One value alone will do. */
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  const list = z
+    .array(item)
+    .min(1)
+    .refine((items) => new Set(items).size === items.length, "a value is repeated");
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list);
+}
+
+/** Each replaces that part of every model's recipe. */
+const recipeChanges = {
+  epochs: z.int().min(1).max(100_000).optional(),
+  batchSize: z.int().min(1).optional(),
+  learningRate: z.number().positive().optional(),
+};
+
+export type CommonSettings = z.output<z.ZodObject<typeof recipeChanges>> & { models: string[]; seeds: number[] };
+
+type CommonShape = typeof recipeChanges & { models: z.ZodType<string[]>; seeds: z.ZodType<number[]> };
+
+/** A paper's own settings, together with those that every paper has. */
+export function paperSettings<Own extends z.ZodRawShape>(
+  models: string[],
+  seeds: number[],
+  own: Own,
+): z.ZodObject<CommonShape & Own, z.core.$strict> {
+  return z.strictObject({
+    models: listOf(z.enum(models)).default(models),
+    seeds: listOf(
+      z
+        .int()
+        .min(0)
+        .max(2 ** 32 - 1),
+    ).default(seeds),
+    ...recipeChanges,
+    ...own,
+  });
+}
+
+/** A published recipe with the user's changes. */
+export function withRecipeChanges<Recipe>(recipe: Recipe, settings: CommonSettings): Recipe {
+  const names = Object.keys(recipeChanges) as (keyof typeof recipeChanges)[];
+  return {
+    ...recipe,
+    ...Object.fromEntries(names.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]]))),
+  };
+}
+
+/** The published protocol, under the preset, under the user's choices. */
+export function resolveSettings<Settings extends CommonSettings>(
+  paper: Paper<Settings>,
+  preset: Preset,
+  chosen: Record<string, unknown>,
+): Settings {
+  const given: Record<string, unknown> = { ...(preset === "quick" ? paper.quick : {}), ...chosen };
+  const parsed = paper.settings.safeParse(given);
+  if (parsed.success) return parsed.data as Settings;
+  const problems = parsed.error.issues.map((issue) => {
+    if (issue.code === "unrecognized_keys") {
+      return `${paper.id} has no setting ${issue.keys.join(" or ")}. Its settings are: ${Object.keys(paper.settings.shape).join(", ")}.`;
+    }
+    const [name] = issue.path as string[];
+    return name === undefined
+      ? issue.message
+      : `The setting ${name} cannot be ${JSON.stringify(given[name])}: ${issue.message}.`;
+  });
+  throw new InputError([...new Set(problems)].join("\n"));
+}

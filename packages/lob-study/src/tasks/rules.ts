@@ -1,0 +1,1 @@
+export { knownMove, majority, queueImbalance, randomGuess, volatilityOnly } from "@lob-papers/lob-core";

@@ -1,0 +1,30 @@
+// The code that the toy paper's jobs run: ten rows whose labels are known, and a learner that is right by seed.
+import { MOVES, recordStorage } from "@lob-papers/lob-core";
+
+export const preparation = {
+  classes: MOVES,
+  layOut: () => ({
+    window: 1,
+    purge: 0,
+    spans: { train: [{ start: 0, end: 3 }], validation: [{ start: 3, end: 6 }], test: [{ start: 6, end: 10 }] },
+  }),
+  fit: () => ({ scaler: "fitted" }),
+  apply: () => new Float32Array(10),
+  label: () => [
+    { name: "move", reach: 0, truth: Float32Array.of(1, 1, 2, 0, 1, 2, 0, 1, 2, 2), knownMove: new Float32Array(10) },
+  ],
+  quotes: () => null,
+};
+
+/** Seed 1 is always right, seed 2 always says up, and seed 3 fails. */
+export const bySeed = () => ({
+  ...recordStorage(),
+  async fit(_, { seed }) {
+    if (seed === 3) throw new Error("it diverged");
+    return { model: seed, report: { parameters: 1, trainSamples: 3, trainSeconds: 1 } };
+  },
+  predict: async (seed, { outputs }, samples) =>
+    Float32Array.from(
+      [...samples].flatMap((row) => MOVES.map((_, move) => Number(move === (seed === 1 ? outputs[0].truth[row] : 2)))),
+    ),
+});
