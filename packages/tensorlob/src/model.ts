@@ -1,0 +1,151 @@
+// TensorLOB: BiN, two multi-head projections that keep the book's axes apart, and a CP classifier.
+// The batch is the innermost axis throughout, so that every sum over another axis runs on whole vectors.
+import { forecastWidth, type DataShape, type Learner, type Random } from "@lob-papers/lob-core";
+import {
+  BATCH,
+  bin,
+  centredNormGelu,
+  collapseBin,
+  constrainBin,
+  filled,
+  initBin,
+  matMulEach,
+  neural,
+  normal,
+  outer,
+} from "@lob-papers/lob-train";
+import type { BinParams, BinWeights, Host, Network, Recipe, Values } from "@lob-papers/lob-train";
+import * as tf from "@tensorflow/tfjs";
+
+const SIDES = 2;
+const BOOK_ATTRIBUTES = 2;
+const LAYERS = [
+  { heads: 24, steps: 35, attributes: 6 },
+  { heads: 44, steps: 20, attributes: 12 },
+] as const;
+const RANK = 16;
+const DROPOUT = 0.1;
+
+interface Projection {
+  /** U: [steps in, steps out], shared by the heads. */
+  time: tf.Tensor;
+  /** V, W and G: [heads, in, out]. */
+  side: tf.Tensor;
+  level: tf.Tensor;
+  attribute: tf.Tensor;
+  /** LayerNorm's: [attributes out]. */
+  gain: tf.Tensor;
+  bias: tf.Tensor;
+}
+
+/** Factors are [classes, rank, length of the axis]. */
+type Classifier = Record<"time" | "side" | "level" | "attribute" | "bias", tf.Tensor>;
+
+export interface Params {
+  bin: BinParams;
+  layers: Projection[];
+  classifier: Classifier;
+}
+
+type CollapsedProjection = Record<"time" | "entries" | "gain" | "bias", tf.Tensor>;
+
+interface Weights {
+  bin: BinWeights;
+  layers: CollapsedProjection[];
+  classes: tf.Tensor;
+  bias: tf.Tensor;
+}
+
+function init(random: Random, window: number, levels: number, classes: number): Host<Params> {
+  const layers = LAYERS.map(({ heads, steps, attributes }, index) => {
+    const before = LAYERS[index - 1] ?? { steps: window, attributes: BOOK_ATTRIBUTES };
+    const perHead = (from: number, to: number): Values => normal(random, [heads, from, to], from ** -0.5);
+    return {
+      time: normal(random, [before.steps, steps], before.steps ** -0.5),
+      side: perHead(SIDES, SIDES),
+      level: perHead(levels, levels),
+      attribute: perHead(before.attributes, attributes),
+      gain: filled([attributes], 1),
+      bias: filled([attributes], 0),
+    };
+  });
+  const factor = (length: number, scale = 1): Values => normal(random, [classes, RANK, length], scale * length ** -0.5);
+  const { steps, attributes } = LAYERS[1];
+  const classifier = {
+    time: factor(steps, RANK ** -0.5),
+    side: factor(SIDES),
+    level: factor(levels),
+    attribute: factor(attributes),
+    bias: filled([classes], 0),
+  };
+  return { bin: initBin(window, levels * SIDES * BOOK_ATTRIBUTES), layers, classifier };
+}
+
+/**
+ * All heads as one matrix over a time step's entries, (1/√H) Σ V ⊗ W ⊗ G. Its output is ordered by attribute, side
+ * and level. So is its input, except in the first layer, which reads the book's order: level, side, attribute.
+ */
+function collapseProjection(
+  { time, side, level, attribute, gain, bias }: Projection,
+  index: number,
+): CollapsedProjection {
+  const [heads, attributesIn, attributesOut] = attribute.shape as [number, number, number];
+  const levels = level.shape[1]!;
+  const perHead = (factor: tf.Tensor): tf.Tensor => tf.reshape(factor, [heads, -1]);
+  const centred = tf.sub(attribute, tf.mean(attribute, 2, true)); // LayerNorm's centring, moved into the weights
+  const sum = tf.matMul(outer(perHead(side), perHead(level)), perHead(centred), true);
+  const byAxis = tf.reshape(sum, [SIDES, SIDES, levels, levels, attributesIn, attributesOut]);
+  const ordered = tf.transpose(byAxis, index === 0 ? [5, 1, 3, 2, 0, 4] : [5, 1, 3, 4, 0, 2]);
+  return {
+    time: tf.transpose(time),
+    entries: tf.div(tf.reshape(ordered, [attributesOut * SIDES * levels, -1]), Math.sqrt(heads)),
+    gain: tf.reshape(gain, [-1, 1]),
+    bias: tf.reshape(bias, [-1, 1]),
+  };
+}
+
+function collapse(params: Params): Weights {
+  const { time, side, level, attribute, bias } = params.classifier;
+  const classes = tf.matMul(time, outer(outer(attribute, side), level), true); // [classes, steps, entries]
+  return {
+    bin: collapseBin(params.bin),
+    layers: params.layers.map(collapseProjection),
+    classes: tf.reshape(classes, [bias.size, -1]),
+    bias,
+  };
+}
+
+/** [steps in, entries in, batch] to [steps out, attributes out, sides · levels · batch]. */
+function project({ time, entries, gain, bias }: CollapsedProjection, x: tf.Tensor, mask?: tf.Tensor): tf.Tensor {
+  const [steps, stepsIn] = time.shape as [number, number];
+  const timed = tf.matMul(time, tf.reshape(x, [stepsIn, -1]));
+  const mixed = matMulEach(entries, tf.reshape(timed, [steps, entries.shape[1]!, -1]));
+  const activated = centredNormGelu(tf.reshape(mixed, [steps, gain.size, -1]), 1, gain, bias);
+  return mask ? tf.mul(activated, tf.reshape(mask, activated.shape)) : activated;
+}
+
+/** Features are a book of any depth, by level, side and attribute. */
+export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, undefined, tf.Tensor[]> {
+  const levels = shape.featureCount / (SIDES * BOOK_ATTRIBUTES);
+  if (!Number.isInteger(levels))
+    throw new Error(`TensorLOB reads four features a level, and ${shape.featureCount} is no multiple of four.`);
+  const outputCount = shape.outputNames.length;
+  return {
+    init: (random) => init(random, shape.window, levels, outputCount * forecastWidth(shape)),
+    collapse,
+    draw: (draws) =>
+      LAYERS.map(({ steps, attributes }) => draws.dropout([steps, attributes, SIDES, levels, BATCH], DROPOUT)),
+    apply(weights, _state, { x, noise }) {
+      const batch = x.shape[0]!;
+      const normalised = bin(weights.bin, tf.transpose(x, [1, 2, 0])); // [time, entries, batch]
+      const hidden = weights.layers.reduce((input, layer, index) => project(layer, input, noise?.[index]), normalised);
+      const logits = tf.add(tf.transpose(tf.matMul(weights.classes, tf.reshape(hidden, [-1, batch]))), weights.bias);
+      return { outputs: tf.reshape(logits, [batch, outputCount, -1]) };
+    },
+    constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
+  };
+}
+
+export function tensorLob(recipe: Recipe): Learner {
+  return neural(tensorLobNetwork, recipe);
+}

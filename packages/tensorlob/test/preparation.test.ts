@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { defaultSimulation, prepareDataset, readBookSeries } from "@lob-papers/lob-core";
+import { scratchFolder, writeFi2010 } from "@lob-papers/testing";
+import { expect, test } from "vitest";
+import { bookPreparation } from "../src/index.js";
+
+const SETTINGS = { window: 100, horizon: 50, flatShare: 1 / 3 };
+const simulate = (changes = {}) =>
+  readBookSeries(
+    { simulation: { ...defaultSimulation, days: 2, eventsPerDay: 20_000, ...changes } },
+    { eventsPerRow: 10, levels: 10 },
+  );
+const prepare = (series, changes = {}) => prepareDataset(bookPreparation, series, { ...SETTINGS, ...changes });
+
+test("each instrument's training rows are z-scored, and at least the set share of their labels is flat", async () => {
+  const { dataset } = prepare(await simulate(), { window: 1, horizon: 200 });
+  for (const own of [(row) => row < 4000, (row) => row >= 4000]) {
+    const rows = [...dataset.samples.train].filter(own);
+    const mean = (valueAt) => rows.reduce((sum, row) => sum + valueAt(row), 0) / rows.length;
+    expect(mean((row) => dataset.features[40 * row + 2])).toBeCloseTo(0, 1);
+    expect(mean((row) => dataset.features[40 * row + 3] ** 2)).toBeCloseTo(1, 1);
+    expect(mean((row) => Number(dataset.outputs[0].truth[row] === 1))).toBeGreaterThan(0.33);
+  }
+});
+
+test("rewriting every row after the training period changes no scaler, band, training input or training label", async () => {
+  const series = await simulate();
+  const before = prepare(series);
+  const lastRead = before.dataset.samples.train.reduce(
+    (latest, row) => (series.time[row + 5] > latest ? series.time[row + 5] : latest),
+    0n,
+  );
+  const book = series.book.map((value, at) =>
+    series.time[Math.floor(at / 40)] > lastRead ? 10 * value + (at % 7) : value,
+  );
+  const after = prepare({ ...series, book });
+  const training = ({ samples, features, outputs }) =>
+    Array.from(samples.train, (row) => [
+      features[40 * row],
+      features[40 * row + 39],
+      outputs[0].truth[row],
+      outputs[0].knownMove[row],
+    ]);
+  expect(after.fitted).toEqual(before.fitted);
+  expect(training(after.dataset)).toEqual(training(before.dataset));
+  expect(after.dataset.features.at(-1)).not.toBe(before.dataset.features.at(-1));
+});
+
+test("a stretch keeps that many rows of each instrument in each split", async () => {
+  const { samples } = prepare(await simulate(), { stretch: 300 }).dataset;
+  expect(Object.values(samples).map(({ length }) => length)).toEqual(Array(3).fill(2 * (300 - 99 - 5)));
+});
+
+test("too little data, or an instrument that starts too late, is explained", async () => {
+  const short = await simulate({ days: 1, eventsPerDay: 5000, stocks: ["small-tick"] });
+  expect(() => prepare(short)).toThrow(
+    /of 500 rows, the validation split's longest unbroken stretch has 70, and one window with its label needs 105/,
+  );
+  const series = await simulate({ days: 4, stocks: ["small-tick"] });
+  series.segments[3].instrument = "LATE";
+  expect(() => prepare(series)).toThrow("LATE starts on 2030-01-10, too late for the training period");
+});
+
+test("files of FI-2010's shape and size give the paper's windows in under 1 GB", () => {
+  const folder = scratchFolder();
+  writeFi2010(folder, [254_750, 55_478, 52_172, 31_937], (_, line, column) =>
+    line < 144 ? ((line + column) % 97) / 50 - 1 : 1 + (column % 3),
+  );
+  const script = `const core = await import("@lob-papers/lob-core");
+    const { bookPreparation } = await import("@lob-papers/tensorlob");
+    const series = await core.readBookSeries((await core.findData([process.argv[1]])).source, { eventsPerRow: 10, levels: 10 });
+    const { dataset } = core.prepareDataset(bookPreparation, series, { window: 100, horizon: 100 });
+    console.log(JSON.stringify([Object.values(dataset.samples).map((rows) => rows.length), process.resourceUsage().maxRSS]));`;
+  const [windows, peakKb] = JSON.parse(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script, folder], { encoding: "utf8" }),
+  );
+  expect(windows).toEqual([203_701, 50_851, 139_488]);
+  expect(peakKb).toBeLessThan(1e6);
+});
