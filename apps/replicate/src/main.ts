@@ -1,0 +1,60 @@
+import { InputError } from "@lob-papers/lob-core";
+import { presetNames } from "@lob-papers/lob-study";
+import { engineNames } from "@lob-papers/tfjs-compile/engines";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { listCommand } from "./list-command.js";
+import { runCommand } from "./run-command.js";
+
+const EXAMPLES = `
+Examples:
+  replicate list
+  replicate tensorlob                                  a quick run on simulated data
+  replicate tensorlob main --data ./lobster            the published protocol on your files
+  replicate tensorlob --data day.zip --horizons 10 --seeds 7 --set eventsPerRow=1 --set epochs=4`;
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1 to 9999.");
+  return Number(text);
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const program = new Command("replicate")
+  .description("Reruns limit-order-book forecasting papers.")
+  .exitOverride()
+  .addHelpText("after", EXAMPLES);
+
+program
+  .argument("<paper>", "see `replicate list`")
+  .argument("[table...]", "all of the paper's by default")
+  .option("--data <path>", "a file, folder or zip; repeatable (default: the simulator)", collect)
+  .addOption(new Option("--preset <name>", "the budget (default: paper with --data, else quick)").choices(presetNames))
+  .option("--models <a,b>", "the models to run; the rows that learn nothing always stay")
+  .option("--horizons <10,20>", "the horizons to run")
+  .option("--seeds <7,42>", "the seeds to run")
+  .option("--set <key=value>", "any setting; repeatable", collect)
+  .option("--config <file>", "settings as a JSON object")
+  .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")
+  .option("--cache <dir>", "where finished jobs are kept", ".lob-cache")
+  .option("--jobs <n>", "processes at once (default: cores / threads)", count)
+  .option("--threads <n>", "threads in each process", count, 1)
+  .addOption(new Option("--engine <name>", "what runs the networks").choices(engineNames).default("compiled"))
+  .option("--json", "print only JSON on standard output")
+  .action(runCommand);
+
+program
+  .command("list")
+  .description("show the papers, with their tables and settings")
+  .action(() => listCommand(program.opts()));
+
+try {
+  if (process.argv.length === 2) program.outputHelp();
+  else await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof InputError || (error instanceof Error && "syscall" in error)) {
+    // A refused system call is a path that cannot be used, or a full disk.
+    console.error(`Error: ${error.message}`);
+    process.exitCode = 2;
+  } else throw error;
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { InputError } from "@lob-papers/lob-core";
+import type { Paper } from "@lob-papers/lob-study";
+
+interface Manifest {
+  dependencies: Record<string, string>;
+  /** The id of the paper that the package exports by default. */
+  lobPaper?: string;
+}
+
+const require = createRequire(import.meta.url);
+
+/** Package names by paper id: every dependency of this app whose manifest has a `lobPaper` field. */
+function paperPackages(): Map<string, string> {
+  const { dependencies } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as Manifest;
+  const ours = Object.keys(dependencies).filter((name) => name.startsWith("@lob-papers/"));
+  return new Map(
+    ours.flatMap((name) => {
+      const { lobPaper } = require(`${name}/package.json`) as Manifest;
+      return lobPaper ? [[lobPaper, name] as const] : [];
+    }),
+  );
+}
+
+export async function loadPaper(id: string): Promise<Paper> {
+  const packages = paperPackages();
+  const name = packages.get(id);
+  if (!name) throw new InputError(`There is no paper "${id}". The papers are: ${[...packages.keys()].join(", ")}.`);
+  return ((await import(name)) as { default: Paper }).default;
+}
+
+export function loadPapers(): Promise<Paper[]> {
+  return Promise.all([...paperPackages().keys()].map(loadPaper));
+}
