@@ -12,14 +12,18 @@ const simulate = (changes = {}) =>
   );
 const prepare = (series, changes = {}) => prepareDataset(bookPreparation, series, { ...SETTINGS, ...changes });
 
-test("each instrument's training rows are z-scored, and at least the set share of their labels is flat", async () => {
-  const { dataset } = prepare(await simulate(), { window: 1, horizon: 200 });
-  for (const own of [(row) => row < 4000, (row) => row >= 4000]) {
-    const rows = [...dataset.samples.train].filter(own);
+test("each instrument is z-scored and banded by its own training rows", async () => {
+  const series = await simulate();
+  const { features, outputs } = prepare(series, { horizon: 200 }).dataset;
+  const { train } = bookPreparation.layOut(series, SETTINGS).spans;
+  for (const name of ["SIM-LARGE", "SIM-SMALL"]) {
+    const rows = train
+      .filter(({ instrument }) => instrument === name)
+      .flatMap(({ start, end }) => Array.from({ length: end - start }, (_, index) => start + index));
     const mean = (valueAt) => rows.reduce((sum, row) => sum + valueAt(row), 0) / rows.length;
-    expect(mean((row) => dataset.features[40 * row + 2])).toBeCloseTo(0, 1);
-    expect(mean((row) => dataset.features[40 * row + 3] ** 2)).toBeCloseTo(1, 1);
-    expect(mean((row) => Number(dataset.outputs[0].truth[row] === 1))).toBeGreaterThan(0.33);
+    expect(mean((row) => features[40 * row + 2])).toBeCloseTo(0, 5);
+    expect(mean((row) => features[40 * row + 3] ** 2)).toBeCloseTo(1, 5);
+    expect(mean((row) => Number(outputs[0].truth[row] === 1))).toBeCloseTo(1 / 3, 1);
   }
 });
 
