@@ -158,6 +158,7 @@ test.for(
     "a comma at the end": eachRow((row) => `${row},`),
     "whole numbers as floats": eachRow((row) => row.replace(/(,-?\d+)/g, "$1.0")),
     "a header": (rows) => lines([rows[0].replace(/[^,]+/g, "name"), ...rows]),
+    "a title above a header": (rows) => lines(["# Exported 2012; 2 levels", "ask 1,size 1,bid 1", ...rows]),
     "a broker column": eachRow((row) => (row.startsWith("342") ? `${row},null` : row)),
   }),
 )("files saved with %s read as clean ones", async ([, save]) => {
@@ -171,6 +172,7 @@ test.for([
     /orderbook_2.csv:2: column 2 is empty/,
   ],
   ["text in a cell", pair({ books: BOOKS.with(2, BOOKS[1].replace(",60,", ",6o,")) }), /:3: column 2 holds "6o"/],
+  ["a bad first cell", pair({ books: BOOKS.with(0, BOOKS[0].replace("1000100", "NaN")) }), /:1: column 1 holds "NaN"/],
   ["a cut line", pair({ books: BOOKS.with(3, "1000100,60,9999") }), /:4: found 3 columns, but the 2 levels/],
   [
     "a short book file",
@@ -201,7 +203,7 @@ test.for([
   ["UTF-16", pair({ save: (rows) => Buffer.from(lines(rows), "utf16le") }), /not UTF-8/],
   ["CR line ends", pair({ save: (rows) => rows.join("\r") }), /CR alone/],
   ["an endless line", pair({ save: () => Buffer.alloc(65 * 2 ** 20, "1") }), /a line of over 64 MB/],
-  ["empty files", pair({ save: () => "" }), /holds no events/],
+  ["empty files", pair({ save: () => "" }), /holds no rows of numbers/],
   ["an impossible date", pair({ stem: "ABC_2012-02-30_0_1" }), /2012-02-30 in its name is no date/],
   ["a lone file", Object.fromEntries(Object.entries(pair()).slice(1)), /needs its partner ABC_.*_message_2.csv/],
   ["other files", { "book.csv": "1,2" }, /no order-book data[^]*TICKER_YYYY/],

@@ -17,6 +17,7 @@ const LOWER_E = 101;
 /** A whole number below 2^53 times or over one of these is correctly rounded. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const A_NUMERIC_CELL = /^[\s"]*[-+]?\d[\d.e+-]*([\s",;]|$)|[\t,;] *"?[-+]?\d[\d.]*"? *[\t,;]/;
 /** "1.000" and "1,000" are a thousand or one, by locale. */
 const MAYBE_THOUSANDS = /[.,]\d{3}$/;
 
@@ -67,9 +68,20 @@ export class NumberScanner {
       const next = await this.blocks.next();
       if (next.done) return false;
       [this.bytes, this.at] = [next.value, 0];
-      if (this.delimiter === 0) this.begin();
     }
     return true;
+  }
+
+  /** Goes to the first row that holds a number, past any title or header that was added to the file. */
+  async skipHeadings(): Promise<void> {
+    const label = entryLabel(this.entry);
+    for (; await this.refill(); this.skipRow()) {
+      const row = this.peek();
+      if (row.includes("\0")) throw new InputError(`${label} is not UTF-8 or ASCII text. Save it as UTF-8.`);
+      if (/\r[^\r]/.test(row)) throw new InputError(`${label} ends its lines with CR alone. Save it with LF or CRLF.`);
+      if (A_NUMERIC_CELL.test(row)) return;
+    }
+    throw new InputError(`${label} holds no rows of numbers.`);
   }
 
   async close(): Promise<void> {
@@ -88,6 +100,7 @@ export class NumberScanner {
 
   /** Fills `cells` from the next row and returns how many the row has. Any beyond `cells` are counted, not read. */
   readRow(cells: Float64Array): number {
+    this.delimiter ||= ([";", "\t", ","].find((mark) => this.peek().includes(mark)) ?? " ").charCodeAt(0);
     const { bytes, delimiter, firstWholeColumn } = this;
     let { at } = this;
     let column = 0;
@@ -136,16 +149,6 @@ export class NumberScanner {
     }
     this.at = at + 1;
     return column;
-  }
-
-  private begin(): void {
-    if (!this.hasRow()) return;
-    const row = this.peek();
-    if (row.includes("\0"))
-      throw new InputError(`${entryLabel(this.entry)} is not UTF-8 or ASCII text. Save it as UTF-8.`);
-    if (/\r[^\r]/.test(row))
-      throw new InputError(`${entryLabel(this.entry)} ends its lines with CR alone. Save it with LF or CRLF.`);
-    this.delimiter = ([";", "\t", ","].find((mark) => row.includes(mark)) ?? " ").charCodeAt(0);
   }
 
   private parseUnusual(cell: string, column: number): number {

@@ -37,6 +37,7 @@ async function readPart(entry: Entry): Promise<Part> {
   const lines: Float64Array[] = [];
   let [count, columns] = [0, 0];
   try {
+    await scanner.skipHeadings();
     for (; await scanner.refill(); count++) {
       if (count >= BOOK_LINES && (count < FIRST_LABEL_LINE || count >= LINES)) {
         scanner.skipRow();

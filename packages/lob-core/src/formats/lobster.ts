@@ -67,9 +67,7 @@ async function replayPair(
   books: NumberScanner,
   sink: MarketSink,
 ): Promise<string[]> {
-  for (const scanner of [messages, books]) {
-    if ((await scanner.refill()) && !/^\s*"?[-+\d]/.test(scanner.peek())) scanner.skipRow(); // a header added later
-  }
+  for (const scanner of [messages, books]) await scanner.skipHeadings();
   const midnight = midnightIn("America/New_York", pair.day);
   const message = new Float64Array(6);
   const book = new BookRow(pair.levels);
@@ -107,7 +105,6 @@ async function replayPair(
     }
   }
   const label = entryLabel(pair.message);
-  if (events === 0) throw new InputError(`${label} holds no events.`);
   if (stepsBack > events / 2) throw new InputError(`${label} is not in time order. Use the file as LOBSTER wrote it.`);
   return stepsBack > 0
     ? [`${label}: ${formatCount(stepsBack)} events step back in time, and were given the latest time before them.`]
