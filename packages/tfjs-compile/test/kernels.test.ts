@@ -71,3 +71,18 @@ test("pending factors and broadcasts change no expression's value or gradient", 
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test.for(["sigmoid", "tanh", "softplus", "erf", "softmax", "logSoftmax"])(
+  "%s and its gradient hold far from 0",
+  async (name) => {
+    await expectAgreement(
+      withGradients((x) => tf[name](tf.mul(x, 80))),
+      [[3, 40]],
+      1e-4,
+    );
+  },
+);
+
+test("a mask near the largest float survives a pending factor, and an empty tensor a reshape", async () => {
+  await expectAgreement(([x, empty]) => [tf.add(tf.mul(x, 0.001), -1e36), tf.reshape(empty, [3, 0])], [[4], [0, 2]]);
+});

@@ -43,6 +43,8 @@ function rescalesCheaper(a: Term, b: Term): boolean {
 function add(graph: Graph, a: Term, b: Term): Term {
   if (a.node === undefined && b.node === undefined) return uniform(a.factor + b.factor, broadcast(a.shape, b.shape));
   const [kept, other] = rescalesCheaper(a, b) ? [b, a] : [a, b];
+  const overflows = !Number.isFinite(Math.fround(other.factor / kept.factor));
+  if (overflows) return combine(graph, "Add", a, b);
   const [unit, rescaled] = [withFactor(kept, 1), withFactor(other, Math.abs(other.factor / kept.factor))];
   if (kept.factor < 0 === other.factor < 0) return withFactor(combine(graph, "Add", unit, rescaled), kept.factor);
   const difference = kept.factor < 0 ? combine(graph, "Sub", rescaled, unit) : combine(graph, "Sub", unit, rescaled);

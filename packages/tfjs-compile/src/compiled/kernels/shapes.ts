@@ -12,7 +12,7 @@ function move(graph: Graph, op: string, x: Term, shape: Shape, operands: Shape[]
 }
 
 function reshape(graph: Graph, x: Term, shape: Shape): Term {
-  return sameShape(x.shape, shape) ? x : move(graph, "Reshape", x, shape, [shape]);
+  return sameShape(x.shape, shape) ? x : move(graph, "Reshape", x, shape, [shape], { allowzero: 1 });
 }
 
 const fromStart = (axis: number, rank: number): number => (axis < 0 ? axis + rank : axis);
