@@ -5,6 +5,8 @@ packages:
 
 # A fresh clone needs no separate install step.
 verifyDepsBeforeRun: install
+# Keeps that install's output out of what `replicate --json` prints.
+useStderr: true
 
 # No dependency runs an install script: onnxruntime-node's would download CUDA.
 ignoredBuiltDependencies:

@@ -18,6 +18,7 @@ function count(text: string): number {
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const extendList = (list: string, earlier?: string): string => (earlier === undefined ? list : `${earlier},${list}`);
 
 const program = new Command("replicate")
   .description("Reruns limit-order-book forecasting papers.")
@@ -29,9 +30,9 @@ program
   .argument("[table...]", "all of the paper's by default")
   .option("--data <path>", "a file, folder or zip; repeatable (default: the simulator)", collect)
   .addOption(new Option("--preset <name>", "the budget (default: paper with --data, else quick)").choices(presetNames))
-  .option("--models <a,b>", "the models to run; the rows that learn nothing always stay")
-  .option("--horizons <10,20>", "the horizons to run")
-  .option("--seeds <7,42>", "the seeds to run")
+  .option("--models <a,b>", "the models to run; the rows that learn nothing always stay", extendList)
+  .option("--horizons <10,20>", "the horizons to run", extendList)
+  .option("--seeds <7,42>", "the seeds to run", extendList)
   .option("--set <key=value>", "any setting; repeatable", collect)
   .option("--config <file>", "settings as a JSON object")
   .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")

@@ -43,6 +43,13 @@ export class ProgressDisplay {
     this.overall?.update(this.ended, { text: `${this.ended} of ${this.known} jobs so far` });
   }
 
+  /** A line that stays, above the bars. */
+  log(line: string): void {
+    if (!this.bars) return console.error(line);
+    this.bars.log(`${line}\n`);
+    this.bars.update();
+  }
+
   stop(): void {
     this.bars?.stop();
   }

@@ -49,11 +49,11 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     cache,
     machine,
     onEvent: (event) => display.handle(event),
+    onWarning: (warning) => display.log(`Warning: ${warning}`),
   });
   const { results, out } = await run.finally(() => display.stop());
 
   console.log(options.json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
-  for (const warning of results.warnings) console.error(`Warning: ${warning}`);
   for (const failure of results.failures) console.error(`Error: ${failure}`);
   console.error(`Results: ${join(out, "results.json")}`);
   if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${paper.id} --data PATH`);

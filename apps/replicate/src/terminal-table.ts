@@ -10,7 +10,7 @@ const HEADINGS: Record<string, string> = {
 
 const DATA_LABELS = {
   simulated: "SIMULATED data, which says nothing about real markets",
-  other: "data other than the paper's own files",
+  other: "data whose hashes are not those of the paper's files",
   paper: "the paper's data",
 };
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { confusionMatrix, readBookSeries, truthOf, windowEnds } from "@lob-papers/lob-core";
 import { runPaper } from "@lob-papers/lob-study";
@@ -60,6 +60,16 @@ test("one seed gives the same weights in two processes, and the saved model repe
     first.score("tensorlob", "accuracy"),
     12,
   );
+});
+
+test("a network's jobs hit the cache from any folder", () => {
+  const { cwd } = resultsOf(TINY);
+  const deeper = join(cwd, "deeper");
+  mkdirSync(deeper);
+  const { jobs } = resultsOf([...TINY, "--cache", "../.lob-cache", "--models", "tensorlob", "--models", "random"], {
+    cwd: deeper,
+  });
+  expect(jobs.map(({ cached }) => cached)).toEqual(Array(6).fill(true));
 });
 
 test("tfjs-node makes the same table", (context) => {

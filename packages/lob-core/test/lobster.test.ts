@@ -95,7 +95,12 @@ test("a halt ends the segment, and quotes during it are left out", async () => {
     "34500,7,0,0,1,-1",
     "34501,1,2,1,1000000,1",
   ];
-  const { segments } = await read(pair({ messages, books: messages.map(() => BOOKS[0]) }));
+  const books = messages.map(() => BOOKS[0]);
+  const unended = await read(pair({ messages: messages.slice(0, 4), books: books.slice(0, 4) }));
+  expect(unended.warnings).toEqual([
+    expect.stringContaining("1 events in 1 trading halt(s) were left out, and trading never resumed"),
+  ]);
+  const { segments } = await read(pair({ messages, books }));
   expect(segments.map(({ start, end }) => [start, end])).toEqual([
     [0, 1],
     [1, 2],

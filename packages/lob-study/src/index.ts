@@ -3,6 +3,7 @@ export { JobFailure, type CodeRef, type FinishedJob, type Job, type Task, type T
 export * from "./jobs/runner.js";
 export * from "./paper.js";
 export type * from "./results.js";
+export * from "./rules.js";
 export * from "./run-paper.js";
 export type { SavedModel } from "./saved-models.js";
 export * from "./settings.js";

@@ -23,6 +23,7 @@ export interface RunOptions {
   cache: string;
   machine: Machine;
   onEvent?: (event: JobEvent) => void;
+  onWarning?: (warning: string) => void;
 }
 
 interface ChosenData {
@@ -75,7 +76,8 @@ export async function runPaper<Settings extends CommonSettings>(
   if (options.out) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
 
   const runner = new JobRunner(cache, machine, options.onEvent);
-  const study = new Study(settings, data.source, runner);
+  const study = new Study(settings, data.source, runner, options.onWarning);
+  for (const warning of data.warnings) study.warn(warning);
   const make = async (id: string): Promise<Table> => ({
     id,
     title: paper.tables[id]!.title,
@@ -94,10 +96,7 @@ export async function runPaper<Settings extends CommonSettings>(
       ...fit.job.result,
     });
   }
-  const [failures, warnings] = [
-    [...study.failures].sort(inOrder),
-    [...data.warnings, ...[...study.warnings].sort(inOrder)],
-  ];
+  const [failures, warnings] = [[...study.failures].sort(inOrder), [...study.warnings].sort(inOrder)];
   const results: Results = {
     formatVersion: 1,
     paper: paper.id,

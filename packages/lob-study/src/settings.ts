@@ -1,6 +1,7 @@
 import { InputError } from "@lob-papers/lob-core";
 import { z } from "zod";
 import type { Paper, Preset } from "./paper.js";
+import { rules } from "./rules.js";
 
 /** A list without repeats. One value alone will do. */
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
@@ -29,7 +30,7 @@ export function paperSettings<Own extends z.ZodRawShape>(
   own: Own,
 ): z.ZodObject<CommonShape & Own, z.core.$strict> {
   return z.strictObject({
-    models: listOf(z.enum(models)).default(models),
+    models: listOf(z.enum([...models, ...rules.map(({ name }) => name)])).default(models),
     seeds: listOf(
       z
         .int()

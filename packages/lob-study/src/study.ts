@@ -34,11 +34,19 @@ export class Study<Settings> {
   readonly warnings = new Set<string>();
   readonly failures = new Set<string>();
   readonly fits = new Map<string, Fit>();
+  private readonly onWarning?: (warning: string) => void;
 
-  constructor(settings: Settings, data: DataSource, runner: JobRunner) {
+  constructor(settings: Settings, data: DataSource, runner: JobRunner, onWarning?: (warning: string) => void) {
+    this.onWarning = onWarning;
     this.settings = settings;
     this.data = data;
     this.runner = runner;
+  }
+
+  /** Tells the user at once, since a run may take hours, and records it for the results. */
+  warn(warning: string): void {
+    if (!this.warnings.has(warning)) this.onWarning?.(warning);
+    this.warnings.add(warning);
   }
 
   async readBooks(sampling: EventSampling): Promise<FinishedJob<ReadResult>> {
@@ -48,20 +56,22 @@ export class Study<Settings> {
       settings: sampling,
       data: this.data,
     });
-    for (const warning of series.result.warnings) this.warnings.add(warning);
+    for (const warning of series.result.warnings) this.warn(warning);
     return series;
   }
 
   /** `preparation` names a `Preparation`, and `settings` are its own. */
-  prepare(series: FinishedJob, preparation: CodeRef, settings: unknown, keys: Keys): Promise<PreparedJob> {
+  async prepare(series: FinishedJob, preparation: CodeRef, settings: unknown, keys: Keys): Promise<PreparedJob> {
     const label = `prepare ${describeKeys(keys)}`;
-    return this.runner.run({
+    const dataset = await this.runner.run<PrepareResult>({
       label,
       task: task("prepare", "prepare"),
       uses: { preparation },
       settings,
       inputs: { series: series.key },
     });
+    for (const warning of dataset.result.warnings) this.warn(warning);
+    return dataset;
   }
 
   async fit(dataset: PreparedJob, model: Model, seed: number, keys: Keys): Promise<Fit> {
@@ -76,7 +86,7 @@ export class Study<Settings> {
       usesEngine,
     });
     const fit = { keys, model, dataset, job };
-    this.fits.set(job.key, fit);
+    this.fits.set(`${label} ${job.key}`, fit);
     return fit;
   }
 

@@ -78,15 +78,24 @@ test("a change of settings, engine, data or reachable code misses the cache, and
   expect([await hits(), await hits({ jobs: 1 })]).toEqual([false, true]);
   expect([
     await hits({}, { settings: 3 }),
+    await hits({ threads: 2 }),
     await hits({ engine: "other" }),
     await hits({ engineVersions: { library: "2" } }),
-  ]).toEqual([false, false, false]);
+  ]).toEqual([false, false, false, false]);
   write("tasks.mjs", `// A comment.\n${TASKS.replace("the cause", "another task's text")}`);
   expect(await hits()).toBe(true);
   write("layer.mjs", "export const factor = 11;");
   expect(await hits()).toBe(false);
   write("day.csv", "2");
   expect(await hits()).toBe(false);
+});
+
+test("an edit during a run reaches none of its jobs, so their keys stay true", async () => {
+  const { write, runner, job } = project();
+  const running = runner();
+  await running.run(job("scale", 1));
+  write("layer.mjs", "export const factor = 11;");
+  expect([(await running.run(job("scale", 2))).result, (await runner().run(job("scale", 2))).result]).toEqual([20, 22]);
 });
 
 test("a new version of a library misses the cache", async () => {

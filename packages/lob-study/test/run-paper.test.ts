@@ -29,6 +29,7 @@ const paper = definePaper({
         return classificationTable(study, {
           models: [{ name: "oracle", learner: code("bySeed"), seeded: true }],
           horizons: [10],
+          outputName: () => "move",
           prepare: (horizon) => study.prepare(series, code("preparation"), null, { horizon }),
           published: (model, _, metric) => (model === "oracle" && metric === "accuracy" ? 0.9 : undefined),
         });

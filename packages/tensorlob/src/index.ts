@@ -11,7 +11,7 @@ import {
   type Table,
 } from "@lob-papers/lob-study";
 import { z } from "zod";
-import type { PreparationSettings } from "./preparation.js";
+import { horizonName, type PreparationSettings } from "./preparation.js";
 import { isFi2010, publishedScore, sharedRecipe } from "./published.js";
 
 export { bookPreparation, type Fitted, type PreparationSettings } from "./preparation.js";
@@ -27,7 +27,7 @@ const settings = paperSettings(["tensorlob"], [7, 42, 123], {
     .min(0)
     .lt(1)
     .default(1 / 3),
-  stretch: z.int().min(1).optional(),
+  stretch: z.union([z.int().min(1), z.literal("all")], "expected a count of rows, or all").default("all"),
 }).superRefine(({ horizons, eventsPerRow }, context) => {
   const uneven = horizons.find((horizon) => horizon % eventsPerRow !== 0);
   if (uneven !== undefined)
@@ -39,7 +39,8 @@ const settings = paperSettings(["tensorlob"], [7, 42, 123], {
 type Settings = z.output<typeof settings>;
 
 async function mainTable(study: Study<Settings>): Promise<Omit<Table, "id" | "title">> {
-  const { models, horizons, eventsPerRow, levels, window, flatShare, stretch } = study.settings;
+  const { models, horizons, eventsPerRow, levels, window, flatShare } = study.settings;
+  const stretch = study.settings.stretch === "all" ? undefined : study.settings.stretch;
   const options = withRecipeChanges(sharedRecipe, study.settings);
   const all: Model[] = [
     {
@@ -59,6 +60,7 @@ async function mainTable(study: Study<Settings>): Promise<Omit<Table, "id" | "ti
       study.prepare(series, preparation, { window, horizon, flatShare, stretch } satisfies PreparationSettings, {
         horizon,
       }),
+    outputName: horizonName,
     published: publishedScore,
   });
   const { summary } = series.result;

@@ -57,7 +57,7 @@ function publishedLayout(
     validation: { start: cut, end: firstTestRow },
     test: { start: firstTestRow, end: rows },
   };
-  return { window, purge: 0, spans: mapSplits(whole, (span) => firstRows([span], stretch)) };
+  return { window, purge: 0, keepsPublishedLeak: true, spans: mapSplits(whole, (span) => firstRows([span], stretch)) };
 }
 
 function chronologicalLayout(series: BookSeries, { window, horizon, stretch = Infinity }: PreparationSettings): Layout {
@@ -116,6 +116,8 @@ function labelsOf(fitted: Fitted, series: BookSeries): Omit<Output, "name"> {
   return suppliedLabels(supplied.classes, series.segments, k);
 }
 
+export const horizonName = (events: number): string => `${events} events`;
+
 export const bookPreparation: Preparation<BookSeries, PreparationSettings, Fitted> = {
   classes: MOVES,
   layOut: (series, settings) =>
@@ -140,6 +142,6 @@ export const bookPreparation: Preparation<BookSeries, PreparationSettings, Fitte
     for (const segment of segments) applyScaler(fitOf(fitted, segment.instrument).scaler, book, segment, features);
     return features;
   },
-  label: (fitted, series) => [{ name: `${fitted.horizon} events`, ...labelsOf(fitted, series) }],
+  label: (fitted, series) => [{ name: horizonName(fitted.horizon), ...labelsOf(fitted, series) }],
   quotes: quotesOf,
 };

@@ -65,6 +65,20 @@ test("too little data, or an instrument that starts too late, is explained", asy
   expect(() => prepare(series)).toThrow("LATE starts on 2030-01-10, too late for the training period");
 });
 
+test("an instrument that is never tested is named, and too short a purge is refused", async () => {
+  const series = await simulate({ days: 4, stocks: ["small-tick"] });
+  expect(prepare(series).warnings).toEqual([]);
+  series.segments[0].instrument = "EARLY";
+  expect(prepare(series).warnings).toEqual([
+    "The validation split has no window of EARLY.",
+    "The test split has no window of EARLY.",
+  ]);
+  const layOut = (...args) => ({ ...bookPreparation.layOut(...args), purge: 4 });
+  expect(() => prepareDataset({ ...bookPreparation, layOut }, series, SETTINGS)).toThrow(
+    "reads 5 rows ahead, but only 4 are purged",
+  );
+});
+
 test("files of FI-2010's shape and size give the paper's windows in under 1 GB", () => {
   const folder = scratchFolder();
   writeFi2010(folder, [254_750, 55_478, 52_172, 31_937], (_, line, column) =>

@@ -72,7 +72,7 @@ async function replayPair(
   const message = new Float64Array(6);
   const book = new BookRow(pair.levels);
   const time = { seconds: 0, nanos: 0 };
-  let [events, latest, stepsBack, halted] = [0, 0, 0, false];
+  let [events, latest, stepsBack, halts, duringHalts, halted] = [0, 0, 0, 0, 0, false];
   sink.startSegment(pair.ticker, pair.day);
   for (; ; events++) {
     const hasMessage = messages.hasRow() || (await messages.refill());
@@ -94,9 +94,12 @@ async function replayPair(
 
     const type = message[1]!;
     if (type === HALT_MARKER) {
+      if (!halted && message[4] !== TRADING_RESUMES) halts++;
       halted = message[4] !== TRADING_RESUMES;
       if (!halted) sink.startSegment(pair.ticker, pair.day);
-    } else if (!halted) {
+    } else if (halted) {
+      duringHalts++;
+    } else {
       if (type === VISIBLE_EXECUTION || type === HIDDEN_EXECUTION) {
         // The direction is the resting order's, so the aggressor's is its opposite.
         sink.trade?.(time, message[4]! / PRICE_UNITS, -message[5]! * message[3]!, type === HIDDEN_EXECUTION);
@@ -106,9 +109,14 @@ async function replayPair(
   }
   const label = entryLabel(pair.message);
   if (stepsBack > events / 2) throw new InputError(`${label} is not in time order. Use the file as LOBSTER wrote it.`);
-  return stepsBack > 0
-    ? [`${label}: ${formatCount(stepsBack)} events step back in time, and were given the latest time before them.`]
-    : [];
+  const warnings: string[] = [];
+  if (stepsBack > 0)
+    warnings.push(`${formatCount(stepsBack)} events step back in time, and were given the latest time before them.`);
+  if (halts > 0)
+    warnings.push(
+      `${formatCount(duringHalts)} events in ${halts} trading halt(s) were left out${halted ? ", and trading never resumed" : ""}.`,
+    );
+  return warnings.map((warning) => `${label}: ${warning}`);
 }
 
 export const lobster: Format = {

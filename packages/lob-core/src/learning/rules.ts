@@ -3,7 +3,7 @@ import { quantile } from "../quantile.js";
 import { Random } from "../random.js";
 import { countClasses, truthOf, type Dataset, type Output } from "../samples/dataset.js";
 import { DOWN, FLAT, MOVES, UP } from "../samples/labels.js";
-import { midsOf } from "../samples/series.js";
+import { midsOf, perRow } from "../samples/series.js";
 import type { Learner } from "./learner.js";
 import { recordStorage } from "./storage.js";
 
@@ -72,7 +72,7 @@ function thresholdRule(
         );
       };
       const names = [...new Set(dataset.segments.map(({ instrument }) => instrument))];
-      const instrumentAt = perRow(dataset, (instrument) => names.indexOf(instrument));
+      const instrumentAt = perRow(dataset.segments, (instrument) => names.indexOf(instrument));
       const byInstrument = names.flatMap((name, index): [string, number][] => {
         const rows = dataset.samples.train.filter((row) => instrumentAt[row] === index);
         return rows.length > 0 ? [[name, threshold(rows)]] : [];
@@ -82,16 +82,10 @@ function thresholdRule(
     forecaster({ seed, pooled, byInstrument }, dataset, output) {
       const signal = signalOf(dataset, output);
       const known = new Map(byInstrument);
-      const thresholds = perRow(dataset, (instrument) => known.get(instrument) ?? pooled);
+      const thresholds = perRow(dataset.segments, (instrument) => known.get(instrument) ?? pooled);
       return (row) => call(direction(signal[row]!, seed, row), thresholds[row]!);
     },
   };
-}
-
-function perRow({ segments }: Dataset, valueOf: (instrument: string) => number): Float64Array {
-  const values = new Float64Array(segments.at(-1)!.end);
-  for (const { instrument, start, end } of segments) values.fill(valueOf(instrument), start, end);
-  return values;
 }
 
 /** How far the mid travelled within the window or, without prices, how many of the known labels there were moves. */

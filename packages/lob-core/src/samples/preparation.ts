@@ -1,7 +1,7 @@
 import type { Dataset, Output } from "./dataset.js";
-import type { Quotes, Segment, Span } from "./series.js";
+import { perRow, type Quotes, type Segment, type Span } from "./series.js";
 import { formatCount, InputError } from "../errors.js";
-import { mapSplits, windowEnds, type Splits } from "./splits.js";
+import { mapSplits, splitNames, windowEnds, type Splits } from "./splits.js";
 
 /** What every kind of series has, whatever its rows hold. */
 export interface Series {
@@ -15,6 +15,8 @@ export interface Layout {
   spans: Splits<Span[]>;
   /** Rows to leave free at each span's end for the labels to read. */
   purge: number;
+  /** For a published protocol whose labels read past their split. Otherwise too short a purge is an error. */
+  keepsPublishedLeak?: boolean;
 }
 
 /** A paper's way from a series to a dataset. `Fitted` is JSON, and is saved with each model. */
@@ -29,24 +31,37 @@ export interface Preparation<Rows extends Series, Settings, Fitted> {
   quotes(series: Rows): Quotes | null;
 }
 
+function missingInstruments(segments: Segment[], samples: Splits<Int32Array>): string[] {
+  const instruments = [...new Set(segments.map(({ instrument }) => instrument))];
+  const instrumentAt = perRow(segments, (instrument) => instruments.indexOf(instrument));
+  return splitNames.flatMap((split) => {
+    const present = new Set(samples[split].map((row) => instrumentAt[row]!));
+    const absent = instruments.filter((_, index) => !present.has(index));
+    return absent.length > 0 ? [`The ${split} split has no window of ${absent.join(", ")}.`] : [];
+  });
+}
+
 export function prepareDataset<Rows extends Series, Settings, Fitted>(
   preparation: Preparation<Rows, Settings, Fitted>,
   series: Rows,
   settings: Settings,
-): { dataset: Dataset; fitted: Fitted } {
-  const { window, spans, purge } = preparation.layOut(series, settings);
+): { dataset: Dataset; fitted: Fitted; warnings: string[] } {
+  const { window, spans, purge, keepsPublishedLeak } = preparation.layOut(series, settings);
   const samples = mapSplits(spans, (splitSpans, name) => {
     const ends = windowEnds(splitSpans, window, purge);
     if (ends.length > 0) return ends;
     const longest = splitSpans.reduce((most, { start, end }) => Math.max(most, end - start), 0);
     throw new InputError(
       `Too little data: of ${formatCount(series.rows)} rows, the ${name} split's longest unbroken stretch has ${formatCount(longest)}, ` +
-        `and one window with its label needs ${formatCount(window + purge)}. Add data, or use a shorter window or horizon or finer sampling.`,
+        `and one window with its label needs ${formatCount(window + purge)}. Use more data or a longer stretch of it, a shorter window or horizon, or finer sampling.`,
     );
   });
   const fitted = preparation.fit(series, spans.train, settings);
   const features = preparation.apply(fitted, series);
   const outputs = preparation.label(fitted, series);
+  const leaking = outputs.find(({ reach }) => reach > purge);
+  if (leaking && !keepsPublishedLeak)
+    throw new Error(`The label "${leaking.name}" reads ${leaking.reach} rows ahead, but only ${purge} are purged.`);
   const shape = {
     window,
     featureCount: features.length / series.rows,
@@ -54,5 +69,9 @@ export function prepareDataset<Rows extends Series, Settings, Fitted>(
     classes: preparation.classes,
   };
   const { segments, time } = series;
-  return { dataset: { shape, features, outputs, samples, segments, time, quotes: preparation.quotes(series) }, fitted };
+  return {
+    dataset: { shape, features, outputs, samples, segments, time, quotes: preparation.quotes(series) },
+    fitted,
+    warnings: missingInstruments(segments, samples),
+  };
 }

@@ -66,3 +66,10 @@ export function byInstrument<T extends { instrument: string }>(segments: readonl
   }
   return groups;
 }
+
+/** A column that holds, at each row, a value of that row's instrument. */
+export function perRow(segments: readonly Segment[], valueOf: (instrument: string) => number): Float64Array {
+  const values = new Float64Array(segments.at(-1)!.end);
+  for (const { instrument, start, end } of segments) values.fill(valueOf(instrument), start, end);
+  return values;
+}

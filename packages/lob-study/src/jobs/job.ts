@@ -1,6 +1,6 @@
 import type { DataSource, Progress, Runtime } from "@lob-papers/lob-core";
 
-/** An export of a module, named so that another process can import it. `module` is a file URL. */
+/** An export of a module, named so that another process can import it. `module` is a URL. */
 export interface CodeRef {
   module: string;
   export: string;

@@ -2,10 +2,10 @@ import { setMaxListeners } from "node:events";
 import { entryName, type DataSource, type Progress, type Runtime } from "@lob-papers/lob-core";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Cache } from "./cache.js";
-import { codeHash } from "./code-hash.js";
 import { hashOf } from "./hash.js";
 import type { CodeRef, FinishedJob, Job } from "./job.js";
 import { executeLocally } from "./local-executor.js";
+import { snapshotOf, type Snapshot } from "./snapshot.js";
 
 export interface Machine extends Runtime {
   /** Processes at once. */
@@ -26,7 +26,7 @@ export class JobRunner {
   private readonly onEvent: (event: JobEvent) => void;
   private readonly limit: LimitFunction;
   private readonly stopper = new AbortController();
-  private readonly codeHashes = new Map<string, Promise<string>>();
+  private readonly snapshots = new Map<string, Promise<Snapshot>>();
   private readonly jobs = new Map<string, Promise<FinishedJob>>();
 
   constructor(cache: Cache, machine: Machine, onEvent: (event: JobEvent) => void = () => undefined) {
@@ -38,8 +38,8 @@ export class JobRunner {
   }
 
   async run<Result>(job: Job): Promise<FinishedJob<Result>> {
-    const key = await this.keyOf(job);
-    if (!this.jobs.has(key)) this.jobs.set(key, this.fetchOrExecute(key, job));
+    const { key, frozen } = await this.freeze(job);
+    if (!this.jobs.has(key)) this.jobs.set(key, this.fetchOrExecute(key, frozen));
     return this.jobs.get(key) as Promise<FinishedJob<Result>>;
   }
 
@@ -49,24 +49,30 @@ export class JobRunner {
     await Promise.allSettled(this.jobs.values());
   }
 
-  /** Covers all that can change a result, and no path. */
-  private async keyOf({ task, uses = {}, settings, inputs, data, usesEngine }: Job): Promise<string> {
-    const code: Record<string, string> = { task: await this.hashCode(task) };
-    for (const [name, ref] of Object.entries(uses)) code[`uses.${name}`] = await this.hashCode(ref);
-    const { engine, engineVersions } = this.machine;
-    return hashOf({
-      code,
+  /** The job with its code frozen, and its key, which covers all that can change a result and no path. */
+  private async freeze(job: Job): Promise<{ key: string; frozen: Job }> {
+    const { settings, inputs, data, usesEngine } = job;
+    const { engine, engineVersions, threads } = this.machine;
+    const task = await this.snapshot(job.task);
+    const uses: Record<string, CodeRef> = {};
+    const usedHashes: Record<string, string> = {};
+    for (const [name, ref] of Object.entries(job.uses ?? {}))
+      ({ code: uses[name], hash: usedHashes[name] } = await this.snapshot(ref));
+    const identity = {
+      code: [task.hash, usedHashes],
       settings,
       inputs,
       data: data && (await this.contentOf(data)),
-      engine: usesEngine && { engine, engineVersions },
-    }).slice(0, 32);
+      // The thread count decides the order of sums, and so the rounding.
+      engine: usesEngine ? { engine, engineVersions, threads } : undefined,
+    };
+    return { key: hashOf(identity).slice(0, 32), frozen: { ...job, task: task.code, uses } };
   }
 
-  private hashCode(ref: CodeRef): Promise<string> {
+  private snapshot(ref: CodeRef): Promise<Snapshot> {
     const name = `${ref.module}#${ref.export}`;
-    if (!this.codeHashes.has(name)) this.codeHashes.set(name, codeHash(ref));
-    return this.codeHashes.get(name)!;
+    if (!this.snapshots.has(name)) this.snapshots.set(name, snapshotOf(ref));
+    return this.snapshots.get(name)!;
   }
 
   /** Names count as content: LOBSTER's hold the ticker and the day. */

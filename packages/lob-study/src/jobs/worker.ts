@@ -26,7 +26,11 @@ async function perform({ job, inputs, folder, runtime }: Assignment): Promise<Wo
     };
   } catch (error) {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
-    return { error: message, isInputError: name === "InputError" };
+    // An import that fails quotes the URL of the job's code, which is the code itself.
+    return {
+      error: message.replace(/data:text\/javascript\S+/g, "the job's code"),
+      isInputError: name === "InputError",
+    };
   }
 }
 

@@ -1,13 +1,15 @@
 import {
   confusionMatrix,
   countClasses,
+  forecastsOf,
   formatCount,
   loadSampleIndex,
   metrics,
   truthOf,
   type MetricName,
 } from "@lob-papers/lob-core";
-import { codeIn, type Model } from "../paper.js";
+import type { Model } from "../paper.js";
+import { rules } from "../rules.js";
 import type { Cell, Keys, Table } from "../results.js";
 import type { CommonSettings } from "../settings.js";
 import { describeKeys, type PreparedJob, type Study } from "../study.js";
@@ -15,28 +17,13 @@ import { loadForecasts } from "../tasks/learn.js";
 
 const METRICS = ["accuracy", "weightedPrecision", "weightedF1", "macroF1", "mcc", "signAccuracy"] as const;
 
-const rule = (name: string, learner: string, more: Partial<Model> = {}): Model => ({
-  name,
-  learner: codeIn(import.meta.url, "../tasks/rules.js", learner),
-  seeded: false,
-  ...more,
-});
-
-/** The rows that learn nothing, which every classification table has. */
-export const rules: Model[] = [
-  rule("majority", "majority"),
-  rule("random", "randomGuess", { seeded: true }),
-  rule("known-move", "knownMove"),
-  rule("volatility-only", "volatilityOnly", { seeded: true }),
-  rule("queue-imbalance", "queueImbalance", { needsQuotes: true }),
-];
-
 export interface ClassificationGrid {
   /** The table adds the rules. */
   models: Model[];
   horizons: number[];
-  /** A dataset whose one output is that horizon. */
   prepare(horizon: number): Promise<PreparedJob>;
+  /** Which of that dataset's outputs is the horizon. */
+  outputName(horizon: number): string;
   published(model: string, horizon: number, metric: MetricName): number | undefined;
 }
 
@@ -55,16 +42,18 @@ async function horizonRows(
   const dataset = await grid.prepare(horizon);
   const { samples, outputs, shape } = await loadSampleIndex(dataset.folder);
   const classes = shape.classes!;
-  const truth = truthOf(outputs[0]!, samples.test);
+  const output = shape.outputNames.indexOf(grid.outputName(horizon));
+  if (output < 0) throw new Error(`The dataset has no output named "${grid.outputName(horizon)}".`);
+  const truth = truthOf(outputs[output]!, samples.test);
 
   async function scoresOf(model: Model, seed?: number): Promise<number[]> {
     const keys: Keys = { model: model.name, horizon, ...(seed === undefined ? {} : { seed }) };
     const scored = await study.score(await study.fit(dataset, model, seed ?? 0, keys));
-    const { test } = await loadForecasts(scored.folder);
+    const test = forecastsOf((await loadForecasts(scored.folder)).test, shape, output);
     const counts = confusionMatrix(truth, test);
     const called = classes.filter((_, index) => counts.some((row) => row[index]! > 0));
     if (called.length === 1 && !rules.includes(model))
-      study.warnings.add(`${describeKeys(keys)} collapsed: it calls every test window ${called[0]}.`);
+      study.warn(`${describeKeys(keys)} collapsed: it calls every test window ${called[0]}.`);
     return METRICS.map((metric) => metrics[metric](truth, test));
   }
 
@@ -73,9 +62,7 @@ async function horizonRows(
     const bySeed = await study.surviving(wanted.map((seed) => scoresOf(model, seed)));
     if (bySeed.length === 0) return [];
     if (bySeed.length < wanted.length)
-      study.warnings.add(
-        `${model.name}, horizon ${horizon} is the mean of only ${bySeed.length} of ${wanted.length} seeds.`,
-      );
+      study.warn(`${model.name}, horizon ${horizon} is the mean of only ${bySeed.length} of ${wanted.length} seeds.`);
     return METRICS.map((metric, index) => ({
       keys: { model: model.name, horizon },
       metric,
@@ -86,7 +73,7 @@ async function horizonRows(
 
   const runnable = [...grid.models, ...rules].filter(({ name, needsQuotes }) => {
     if (!needsQuotes || dataset.result.hasQuotes) return true;
-    study.warnings.add(`${name} is left out: it needs raw prices and sizes, which this data does not have.`);
+    study.warn(`${name} is left out: it needs raw prices and sizes, which this data does not have.`);
     return false;
   });
   const cells = (await Promise.all(runnable.map(rowOf))).flat();

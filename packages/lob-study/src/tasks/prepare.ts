@@ -16,6 +16,7 @@ export interface PrepareResult {
   fitted: unknown;
   samples: Splits<number>;
   hasQuotes: boolean;
+  warnings: string[];
 }
 
 type Uses = { preparation: Preparation<Series, unknown, unknown> };
@@ -28,11 +29,12 @@ export async function prepare({
   folder,
 }: TaskContext<unknown, Uses, "series">): Promise<PrepareResult> {
   const series = await readRecord<Series>(join(inputs.series, "series"));
-  const { dataset, fitted } = prepareDataset(uses.preparation, series, settings);
+  const { dataset, fitted, warnings } = prepareDataset(uses.preparation, series, settings);
   await saveDataset(folder, dataset);
   return {
     shape: dataset.shape,
     fitted,
+    warnings,
     samples: mapSplits(dataset.samples, (rows) => rows.length),
     hasQuotes: dataset.quotes !== null,
   };
