@@ -1,5 +1,5 @@
 import type { Dataset } from "@lob-papers/lob-core";
-import { leaves, type Engine, type Host, type Program } from "@lob-papers/tfjs-compile";
+import { filled, leaves, type Engine, type Host, type Program } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
 import { adamUpdate, stepScalars, type Moments, type StepScalars } from "./adam.js";
 import { Draws } from "./draws.js";
@@ -112,7 +112,7 @@ export class Stepper {
       weights: await scorer.weightsOf(before.params),
       state: before.state,
       classWeights: this.weigh(batch),
-      share: { shape: [], data: Float32Array.of(1 / batch.length) },
+      share: filled([], 1 / batch.length),
     };
     let total: Host<PieceResult> | undefined;
     for (let first = 0; first < batch.length; first += pieceSize) {

@@ -14,7 +14,7 @@ const ZERO = 48;
 const SEMICOLON = 59;
 const LOWER_E = 101;
 
-/** A whole number below 2^53 times or over one of these is correctly rounded. */
+/** A whole number below 2^53 over one of these is correctly rounded. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const A_NUMERIC_CELL = /^[\s"]*[-+]?\d[\d.e+-]*([\s",;]|$)|[\t,;] *"?[-+]?\d[\d.]*"? *[\t,;]/;

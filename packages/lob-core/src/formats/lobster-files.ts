@@ -2,6 +2,7 @@
 import { dirname } from "node:path";
 import { InputError } from "../errors.js";
 import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { groupBy } from "../group-by.js";
 import { isCalendarDay } from "../market/clock.js";
 
 export const LOBSTER_NAME = /^([a-z0-9][a-z0-9.+=^-]*)_(\d{4}-\d\d-\d\d)_(\d+)_(\d+)_(message|orderbook)_(\d+)\.csv$/i;
@@ -28,12 +29,8 @@ const place = ({ path, member }: Entry): string =>
 
 /** Pairs in order of ticker and time. Where stretches overlap, the longest is kept, and of those the deepest. */
 export function pairUp(entries: Entry[]): Pair[] {
-  const byName = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const name = entryName(entry).toLowerCase();
-    byName.set(name, [...(byName.get(name) ?? []), entry]);
-  }
-  const byDay = new Map<string, Pair[]>();
+  const byName = groupBy(entries, (entry) => entryName(entry).toLowerCase());
+  const pairs: Pair[] = [];
   for (const entry of entries) {
     const name = entryName(entry);
     const [, ticker = "", day = "", start, end, kind = "", depth] = LOBSTER_NAME.exec(name)!;
@@ -47,7 +44,7 @@ export function pairUp(entries: Entry[]): Pair[] {
       throw new InputError(`${entryLabel(entry)}: its name gives ${depth} levels, but 1 to ${MAX_LEVELS} can be read.`);
     }
     if (kind.toLowerCase() !== "message") continue;
-    const pair = {
+    pairs.push({
       ticker: ticker.toUpperCase(),
       day,
       startMs: Number(start),
@@ -55,10 +52,9 @@ export function pairUp(entries: Entry[]): Pair[] {
       levels,
       message: entry,
       orderbook: partner,
-    };
-    const key = `${pair.ticker} ${day}`;
-    byDay.set(key, [...(byDay.get(key) ?? []), pair]);
+    });
   }
+  const byDay = groupBy(pairs, ({ ticker, day }) => `${ticker} ${day}`);
   return [...byDay.keys()].sort().flatMap((key) => withoutOverlaps(byDay.get(key)!));
 }
 

@@ -3,7 +3,7 @@ import { quantile } from "../quantile.js";
 import { Random } from "../random.js";
 import { countClasses, truthOf, type Dataset, type Output } from "../samples/dataset.js";
 import { DOWN, FLAT, MOVES, UP } from "../samples/labels.js";
-import { midsOf, perRow } from "../samples/series.js";
+import { midsOf, perRow, samplesByInstrument } from "../samples/series.js";
 import type { Learner } from "./learner.js";
 import { recordStorage } from "./storage.js";
 
@@ -71,12 +71,8 @@ function thresholdRule(
           flat / rows.length,
         );
       };
-      const names = [...new Set(dataset.segments.map(({ instrument }) => instrument))];
-      const instrumentAt = perRow(dataset.segments, (instrument) => names.indexOf(instrument));
-      const byInstrument = names.flatMap((name, index): [string, number][] => {
-        const rows = dataset.samples.train.filter((row) => instrumentAt[row] === index);
-        return rows.length > 0 ? [[name, threshold(rows)]] : [];
-      });
+      const groups = samplesByInstrument(dataset.segments, dataset.samples.train);
+      const byInstrument = Array.from(groups, ([name, rows]): [string, number] => [name, threshold(rows)]);
       return { seed, pooled: threshold(dataset.samples.train), byInstrument };
     },
     forecaster({ seed, pooled, byInstrument }, dataset, output) {

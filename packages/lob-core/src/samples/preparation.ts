@@ -1,14 +1,7 @@
 import type { Dataset, Output } from "./dataset.js";
-import { perRow, type Quotes, type Segment, type Span } from "./series.js";
+import { byInstrument, samplesByInstrument, type Quotes, type Segment, type Series, type Span } from "./series.js";
 import { formatCount, InputError } from "../errors.js";
 import { mapSplits, splitNames, windowEnds, type Splits } from "./splits.js";
-
-/** What every kind of series has, whatever its rows hold. */
-export interface Series {
-  rows: number;
-  time: BigInt64Array | null;
-  segments: Segment[];
-}
 
 export interface Layout {
   window: number;
@@ -32,11 +25,10 @@ export interface Preparation<Rows extends Series, Settings, Fitted> {
 }
 
 function missingInstruments(segments: Segment[], samples: Splits<Int32Array>): string[] {
-  const instruments = [...new Set(segments.map(({ instrument }) => instrument))];
-  const instrumentAt = perRow(segments, (instrument) => instruments.indexOf(instrument));
+  const instruments = [...byInstrument(segments).keys()];
   return splitNames.flatMap((split) => {
-    const present = new Set(samples[split].map((row) => instrumentAt[row]!));
-    const absent = instruments.filter((_, index) => !present.has(index));
+    const present = samplesByInstrument(segments, samples[split]);
+    const absent = instruments.filter((instrument) => !present.has(instrument));
     return absent.length > 0 ? [`The ${split} split has no window of ${absent.join(", ")}.`] : [];
   });
 }

@@ -1,3 +1,5 @@
+import { groupBy } from "../group-by.js";
+
 /** Rows from `start` up to, but not including, `end`. */
 export interface Span {
   start: number;
@@ -19,16 +21,20 @@ export interface Supplied {
   keepsPrices: boolean;
 }
 
-/** Books in time order within each instrument. */
-export interface BookSeries {
+/** What every kind of series has, whatever its rows hold. */
+export interface Series {
   rows: number;
+  /** Epoch nanoseconds. */
+  time: BigInt64Array | null;
+  segments: Segment[];
+}
+
+/** Books in time order within each instrument. */
+export interface BookSeries extends Series {
   levels: number;
   eventsPerRow: number;
   /** [rows, levels, side (ask, bid), attribute (price, size)]. Doubles, because floats lose ticks at high prices. */
   book: Float64Array;
-  /** Epoch nanoseconds. */
-  time: BigInt64Array | null;
-  segments: Segment[];
   supplied: Supplied | null;
   warnings: string[];
 }
@@ -59,12 +65,7 @@ export function withLevels(series: BookSeries, levels: number): BookSeries {
 
 /** The given segments of each instrument, in order of first appearance. */
 export function byInstrument<T extends { instrument: string }>(segments: readonly T[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const segment of segments) {
-    if (!groups.has(segment.instrument)) groups.set(segment.instrument, []);
-    groups.get(segment.instrument)!.push(segment);
-  }
-  return groups;
+  return groupBy(segments, ({ instrument }) => instrument);
 }
 
 /** A column that holds, at each row, a value of that row's instrument. */
@@ -72,4 +73,12 @@ export function perRow(segments: readonly Segment[], valueOf: (instrument: strin
   const values = new Float64Array(segments.at(-1)!.end);
   for (const { instrument, start, end } of segments) values.fill(valueOf(instrument), start, end);
   return values;
+}
+
+/** Each instrument's share of the samples, in their order. An instrument without any is left out. */
+export function samplesByInstrument(segments: readonly Segment[], samples: Int32Array): Map<string, Int32Array> {
+  const names = [...byInstrument(segments).keys()];
+  const indexAt = perRow(segments, (instrument) => names.indexOf(instrument));
+  const groups = groupBy(samples, (row) => names[indexAt[row]!]!);
+  return new Map(Array.from(groups, ([instrument, rows]) => [instrument, Int32Array.from(rows)]));
 }

@@ -1,20 +1,17 @@
 import { join } from "node:path";
 import {
-  mapSplits,
   prepareDataset,
   readRecord,
   saveDataset,
   type DataShape,
   type Preparation,
   type Series,
-  type Splits,
 } from "@lob-papers/lob-core";
 import type { TaskContext } from "../jobs/job.js";
 
 export interface PrepareResult {
   shape: DataShape;
   fitted: unknown;
-  samples: Splits<number>;
   hasQuotes: boolean;
   warnings: string[];
 }
@@ -35,7 +32,6 @@ export async function prepare({
     shape: dataset.shape,
     fitted,
     warnings,
-    samples: mapSplits(dataset.samples, (rows) => rows.length),
     hasQuotes: dataset.quotes !== null,
   };
 }

@@ -5,7 +5,7 @@ import { combine } from "./arithmetic.js";
 import type { Kernel, Kernels } from "./kernel.js";
 import { map } from "./unary.js";
 
-const zero: Term = { factor: 0, stored: [], shape: [] };
+const zero = uniform(0, []);
 
 function compare(graph: Graph, op: string, a: Term, b: Term): Term {
   return map(graph, "Cast", combine(graph, op, a, b), { to: FLOAT });
