@@ -2,6 +2,8 @@ import { InputError } from "@lob-papers/lob-core";
 import { presetNames } from "@lob-papers/lob-study";
 import { engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { addDataCommand } from "./data/command.js";
+import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
 import { runCommand } from "./run-command.js";
 
@@ -23,6 +25,7 @@ const extendList = (list: string, earlier?: string): string => (earlier === unde
 const program = new Command("replicate")
   .description("Reruns limit-order-book forecasting papers.")
   .exitOverride()
+  .enablePositionalOptions()
   .addHelpText("after", EXAMPLES);
 
 program
@@ -46,7 +49,11 @@ program
 program
   .command("list")
   .description("show the papers, with their tables and settings")
-  .action(() => listCommand(program.opts()));
+  .option("--json", "print only JSON on standard output")
+  .action((_, command: Command) => listCommand(command.optsWithGlobals()));
+
+addDataCommand(program);
+addReportCommand(program);
 
 try {
   if (process.argv.length === 2) program.outputHelp();

@@ -6,11 +6,13 @@ import { entryLabel, entryName, listEntries, type Entry } from "./files/entries.
 import { fi2010 } from "./formats/fi2010.js";
 import type { Format } from "./formats/format.js";
 import { lobster } from "./formats/lobster.js";
+import { panelFormats } from "./panel/formats.js";
+import { tableFormats } from "./tables/formats.js";
 import { sampleEvents, type EventSampling } from "./samples/event-sampler.js";
 import { withLevels, type BookSeries } from "./samples/series.js";
 import { simulatedMarket, type Simulation } from "./simulator/market.js";
 
-const formats: Format[] = [lobster, fi2010];
+const formats: Format[] = [lobster, fi2010, ...panelFormats, ...tableFormats];
 
 export interface FileSource {
   format: string;

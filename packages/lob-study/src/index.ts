@@ -1,6 +1,5 @@
-export { Cache } from "./jobs/cache.js";
-export { JobFailure, type CodeRef, type FinishedJob, type Job, type Task, type TaskContext } from "./jobs/job.js";
-export * from "./jobs/runner.js";
+export type * from "./figure.js";
+export * from "./jobs/index.js";
 export * from "./paper.js";
 export type * from "./results.js";
 export * from "./rules.js";

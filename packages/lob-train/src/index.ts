@@ -2,6 +2,7 @@ export { engineStatus, filled, leaves, mapLeaves, openEngine, type Host, type Va
 export { BATCH, type Draws } from "./draws.js";
 export * from "./gradient.js";
 export * from "./layers/bin.js";
+export * from "./layers/transformer/index.js";
 export * from "./layers/differentiable.js";
 export * from "./layers/init.js";
 export * from "./layers/norm-gelu.js";

@@ -1,0 +1,3 @@
+import type { Format } from "../formats/format.js";
+
+export const panelFormats: Format[] = [];
