@@ -3,7 +3,7 @@ import { leaves, openEngine, type Engine, type EngineName } from "@lob-papers/tf
 import type { AnyNetwork, Network, TrainedNetwork } from "./network.js";
 import type { Recipe } from "./recipe.js";
 import { Scorer } from "./scorer.js";
-import { Trainer } from "./trainer.js";
+import { Trainer, type TrainingState } from "./trainer.js";
 
 async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
   const engine = await openEngine(runtime.engine as EngineName, runtime.threads);
@@ -47,11 +47,12 @@ export function neural<Params, Weights, State, Noise>(
           engine,
           seed: context.seed,
         });
-        let training = trainer.start();
+        let training = (await context.checkpoint?.load<TrainingState>()) ?? trainer.start();
         while (!trainer.isFinished(training)) {
           const note = `epoch ${training.epochs.length + 1} of ${recipe.epochs}`;
           training = await trainer.advance(training);
           context.onProgress?.({ done: training.step, total: recipe.epochs * trainer.stepsPerEpoch, note });
+          await context.checkpoint?.offer(() => training);
         }
         const { best, epochs, trainSamples, trainSeconds } = training;
         const { params, state, epoch: bestEpoch } = best!;

@@ -14,8 +14,20 @@ export interface Progress {
   note?: string;
 }
 
+/** A job's one checkpoint. A state is anything that `structuredClone` can copy. */
+export interface Checkpoint {
+  /** What an earlier, unfinished attempt stored. */
+  load<State>(): Promise<State | undefined>;
+  /**
+   * To be awaited after every step. Stores the state about once a minute. When the job is told to stop, it stores the
+   * state and does not return.
+   */
+  offer(state: () => unknown): Promise<void>;
+}
+
 export interface FitContext extends Runtime {
   seed: number;
+  checkpoint?: Checkpoint;
   onProgress?: (progress: Progress) => void;
 }
 

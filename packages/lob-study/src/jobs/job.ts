@@ -1,4 +1,4 @@
-import type { DataSource, Progress, Runtime } from "@lob-papers/lob-core";
+import type { Checkpoint, DataSource, Progress, Runtime } from "@lob-papers/lob-core";
 
 /** An export of a module, named so that another process can import it. `module` is a URL. */
 export interface CodeRef {
@@ -6,7 +6,7 @@ export interface CodeRef {
   export: string;
 }
 
-/** One piece of work, as JSON. It runs in a process of its own and writes one folder. */
+/** One piece of work, as JSON. It runs in a worker process and writes one folder. */
 export interface Job {
   /** For people only: no part of the key. */
   label: string;
@@ -20,6 +20,13 @@ export interface Job {
   data?: DataSource;
   /** Whether the result may depend on the engine. */
   usesEngine?: boolean;
+  /** The most bytes that it holds at once, where the size of its inputs is a poor guide. No part of the key. */
+  memory?: number;
+  /**
+   * For estimates: its share of the jobs that can be named only once it is done, such as later rounds of tuning, and
+   * their work in multiples of its own. No part of the key.
+   */
+  leadsTo?: { jobs: number; work: number };
 }
 
 export interface TaskContext<Settings, Uses = unknown, Input extends string = never> {
@@ -32,6 +39,7 @@ export interface TaskContext<Settings, Uses = unknown, Input extends string = ne
   folder: string;
   runtime: Runtime;
   onProgress: (progress: Progress) => void;
+  checkpoint?: Checkpoint;
 }
 
 /** Returns a small JSON result. Anything large goes into the folder. */

@@ -14,12 +14,14 @@ export async function fit({
   folder,
   runtime,
   onProgress,
+  checkpoint,
 }: TaskContext<{ options: unknown; seed: number }, Uses, "dataset">): Promise<FitReport> {
   const learner = uses.learner(settings.options);
   const { model, report } = await learner.fit(await loadDataset(inputs.dataset), {
     ...runtime,
     seed: settings.seed,
     onProgress,
+    checkpoint,
   });
   await learner.save(model, folder);
   return report;
