@@ -13,3 +13,4 @@ export * from "./samples/scaler.js";
 export * from "./samples/splits.js";
 export * from "./panel/index.js";
 export * from "./reading.js";
+export * from "./statistics/index.js";
