@@ -1,0 +1,141 @@
+// The only module that loads DuckDB.
+import {
+  BIGINT,
+  DOUBLE,
+  DuckDBDataChunk,
+  DuckDBInstance,
+  DuckDBTypeId,
+  FLOAT,
+  INTEGER,
+  VARCHAR,
+  type DuckDBAppender,
+  type DuckDBConnection,
+  type DuckDBType,
+  type DuckDBVector,
+} from "@duckdb/node-api";
+import { temporaryFolder, type Temporary } from "./plain-file.js";
+
+export { quotedIdentifier, quotedString } from "@duckdb/node-api";
+
+const MEMORY_LIMIT = "200MB";
+const CHUNK_ROWS = 2048;
+
+/** A BigInt64Array holds epoch nanoseconds. */
+export type Column = Float64Array | Float32Array | Int32Array | Int8Array | Uint8Array | BigInt64Array | string[];
+
+/** A missing time, as in pandas. */
+export const NO_TIME = -(2n ** 63n);
+
+function doubles(vector: DuckDBVector<number>): Float64Array {
+  const values = new Float64Array(vector.itemCount);
+  for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row) ?? NaN;
+  return values;
+}
+
+function columnOf(vector: DuckDBVector): Column {
+  const { typeId } = vector.type;
+  if (typeId === DuckDBTypeId.DOUBLE) return doubles(vector as DuckDBVector<number>);
+  const items = vector.toArray();
+  if (typeId === DuckDBTypeId.BIGINT) return BigInt64Array.from(items as bigint[]);
+  return items.map((item) => (item as string | null) ?? "");
+}
+
+/** DuckDB on one thread and offline. What does not fit its memory spills to `folder`, which `close` removes. */
+export class Database {
+  readonly folder: Temporary;
+  private readonly instance: DuckDBInstance;
+  private readonly connection: DuckDBConnection;
+
+  private constructor(folder: Temporary, instance: DuckDBInstance, connection: DuckDBConnection) {
+    this.folder = folder;
+    this.instance = instance;
+    this.connection = connection;
+  }
+
+  static async open(parent?: string): Promise<Database> {
+    const folder = temporaryFolder(parent);
+    const instance = await DuckDBInstance.create(":memory:", {
+      threads: "1",
+      memory_limit: MEMORY_LIMIT,
+      temp_directory: folder.path,
+      autoinstall_known_extensions: "false",
+      autoload_known_extensions: "false",
+      enable_external_file_cache: "false",
+    });
+    const connection = await instance.connect();
+    await connection.run("SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'");
+    return new Database(folder, instance, connection);
+  }
+
+  /** A small result, whole. */
+  async rows(sql: string): Promise<unknown[][]> {
+    return (await this.connection.runAndReadAll(sql)).getRows();
+  }
+
+  /** A result of DOUBLE, BIGINT and VARCHAR columns, a few thousand rows at a time. */
+  async *stream(sql: string): AsyncGenerator<Column[]> {
+    const connection = await this.instance.connect();
+    try {
+      const result = await connection.stream(sql);
+      try {
+        for await (const chunk of result) {
+          const columns = Array.from({ length: chunk.columnCount }, (_, at) => columnOf(chunk.getColumnVector(at)));
+          yield columns;
+        }
+      } finally {
+        result.closeSync();
+      }
+    } finally {
+      connection.closeSync();
+    }
+  }
+
+  /** A new table whose columns c0, c1, … have the types of `like`. */
+  async stage(name: string, like: readonly Column[]): Promise<Stage> {
+    const types = like.map(typeOf);
+    await this.rows(`CREATE TABLE ${name} (${types.map((type, at) => `c${at} ${type.toString()}`).join()})`);
+    return new Stage(await this.connection.createAppender(name), types);
+  }
+
+  close(): void {
+    this.connection.closeSync();
+    this.instance.closeSync();
+    this.folder.remove();
+  }
+}
+
+function typeOf(column: Column): DuckDBType {
+  if (Array.isArray(column)) return VARCHAR;
+  if (column instanceof BigInt64Array) return BIGINT;
+  if (column instanceof Float64Array) return DOUBLE;
+  return column instanceof Float32Array ? FLOAT : INTEGER;
+}
+
+export class Stage {
+  private readonly appender: DuckDBAppender;
+  private readonly chunk: DuckDBDataChunk;
+
+  constructor(appender: DuckDBAppender, types: DuckDBType[]) {
+    this.appender = appender;
+    this.chunk = DuckDBDataChunk.create(types);
+  }
+
+  append(columns: readonly Column[], rows: number): void {
+    const { chunk } = this;
+    for (let first = 0; first < rows; first += CHUNK_ROWS) {
+      const count = Math.min(CHUNK_ROWS, rows - first);
+      chunk.reset();
+      chunk.rowCount = count;
+      for (const [at, column] of columns.entries()) {
+        const vector = chunk.getColumnVector(at);
+        for (let row = 0; row < count; row++) vector.setItem(row, column[first + row]!);
+        vector.flush();
+      }
+      this.appender.appendDataChunk(chunk);
+    }
+  }
+
+  close(): void {
+    this.appender.closeSync();
+  }
+}

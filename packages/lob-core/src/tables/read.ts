@@ -1,0 +1,295 @@
+// Typed columns from a table as someone saved it.
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { InputError } from "../errors.js";
+import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { Database, NO_TIME, quotedString, type Column } from "./database.js";
+import { findHeader, normaliseName, type Header, type Wanted } from "./header.js";
+import { decimalMarkOf, numberProblem, numberSql, type DecimalMark } from "./numbers.js";
+import type { TableOptions } from "./options.js";
+import { plainFile, type Temporary } from "./plain-file.js";
+import { TimeReader, YEAR_LAST } from "./times.js";
+
+const SAMPLE_ROWS = 500;
+const DATE_IN_NAME = /(?<!\d)((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2([0-3]\d)(?!\d)/;
+
+/** How to read a column, named in any spelling. A missing cell is NaN, "" or NO_TIME. */
+export type Field = { number: string } | { text: string } | { time: string; date?: string };
+export type Fields = Record<string, Field>;
+
+export type ColumnsOf<F extends Fields> = {
+  [Key in keyof F]: F[Key] extends { number: string }
+    ? Float64Array
+    : F[Key] extends { text: string }
+      ? string[]
+      : BigInt64Array;
+};
+
+export interface Batch<F extends Fields> {
+  rows: number;
+  /** What `SavedTable.error` takes to point at a row. */
+  rowIds: Float64Array;
+  columns: ColumnsOf<F>;
+}
+
+/** A CSV or Parquet file, plain, compressed or in an archive. Always `close` it. */
+export class SavedTable {
+  readonly label: string;
+  readonly header: Header;
+  /** What the times read so far have left unsaid. Those without a zone were taken as UTC. */
+  readonly lacked = { zone: false, date: false };
+  private readonly entry: Entry;
+  private readonly options: TableOptions;
+  private readonly file: Temporary;
+  private readonly database: Database;
+  /** SQL for the rows, with columns `id`, c0, c1, … */
+  private readonly source: string;
+
+  private constructor(entry: Entry, header: Header, options: TableOptions, file: Temporary, database: Database) {
+    this.label = entryLabel(entry);
+    this.header = header;
+    this.entry = entry;
+    this.options = options;
+    this.file = file;
+    this.database = database;
+    this.source = sourceSql(file.path, header);
+  }
+
+  static async open(entry: Entry, wanted: Wanted, options: TableOptions = {}): Promise<SavedTable> {
+    const header = await findHeader(entry, wanted);
+    if (!header) {
+      const needed = typeof wanted === "function" ? "that are needed" : wanted.join(", ");
+      throw new InputError(`${entryLabel(entry)} is no CSV or Parquet table with the columns ${needed}.`);
+    }
+    return new SavedTable(entry, header, options, await plainFile(entry), await Database.open());
+  }
+
+  has(name: string): boolean {
+    return this.header.names.includes(normaliseName(name));
+  }
+
+  /** The rows in file order, less empty ones and repeats of the header. A bad cell or a cut row is an error. */
+  async *read<F extends Fields>(fields: F): AsyncGenerator<Batch<F>> {
+    try {
+      const { sql, readers } = await this.plan(Object.values(fields));
+      for await (const [ids, faults, ...cells] of this.database.stream(sql)) {
+        const rowIds = ids as Float64Array;
+        await this.checkShape(faults as Float64Array, rowIds);
+        const columns: Record<string, Column> = {};
+        for (const [at, key] of Object.keys(fields).entries()) columns[key] = await readers[at]!(cells, rowIds);
+        yield { rows: rowIds.length, rowIds, columns: columns as ColumnsOf<F> };
+      }
+    } catch (error) {
+      throw this.explained(error as Error);
+    }
+  }
+
+  /** An error that names the file and a row's line. */
+  async error(rowId: number, problem: string): Promise<InputError> {
+    const { text } = this.header;
+    if (!text) return new InputError(`${this.label}, row ${rowId}: ${problem}`);
+    // DuckDB passes over empty lines, so lines are counted again.
+    const input = createReadStream(this.file.path, text.encoding === "utf-8" ? "utf8" : "utf16le");
+    let [line, rows] = [0, 0];
+    for await (const content of createInterface({ input, crlfDelay: Infinity })) {
+      if (++line > text.line && content !== "" && ++rows === rowId) break;
+    }
+    input.destroy();
+    return new InputError(`${this.label}:${line}: ${problem}`);
+  }
+
+  close(): void {
+    this.database.close();
+    this.file.remove();
+  }
+
+  private indexOf(name: string): number {
+    const { names, labels } = this.header;
+    const index = names.indexOf(normaliseName(name));
+    if (index < 0) throw new InputError(`${this.label} has no column ${name}. It has: ${labels.join(", ")}.`);
+    if (names.includes(names[index]!, index + 1)) {
+      throw new InputError(`${this.label} has two columns named ${labels[index]}. Remove or rename one.`);
+    }
+    return index;
+  }
+
+  private async cellError(index: number, rowId: number, problem: (cell: string) => string): Promise<InputError> {
+    const [row] = await this.database.rows(`SELECT c${index}::VARCHAR FROM ${this.source} WHERE id = ${rowId} LIMIT 1`);
+    const cell = (row![0] as string).trim();
+    return this.error(
+      rowId,
+      `${this.header.labels[index]} holds ${JSON.stringify(cell.slice(0, 40))}, ${problem(cell)}`,
+    );
+  }
+
+  /** One query for all fields, and for each field what makes its column of that query's. */
+  private async plan(fields: Field[]): Promise<{ sql: string; readers: ColumnReader[] }> {
+    const types = (await this.database.rows(`DESCRIBE SELECT * EXCLUDE (id) FROM ${this.source}`)).map((row) => row[1]);
+    const numbers = fields.flatMap((field) => ("number" in field ? this.indexOf(field.number) : []));
+    const mark = await this.decimalMark(numbers.filter((index) => types[index] === "VARCHAR"));
+    const selected: string[] = [];
+    const select = (sql: string): number => selected.push(sql) - 1;
+    const selectText = (index: number): number => select(`trim(c${index}::VARCHAR)`);
+    const readers: ColumnReader[] = [];
+    for (const field of fields) {
+      if ("number" in field) {
+        const index = this.indexOf(field.number);
+        const native = `coalesce(try_cast(c${index} AS DOUBLE), if(c${index} IS NULL, 'NaN', 'Infinity')::DOUBLE)`;
+        const at = select(types[index] === "VARCHAR" ? numberSql(`c${index}`, mark) : native);
+        readers.push(async (cells, rowIds) => {
+          const row = firstInfinite(cells[at] as Float64Array);
+          if (row >= 0) throw await this.cellError(index, rowIds[row]!, (cell) => numberProblem(cell, mark));
+          return cells[at]!;
+        });
+      } else if ("text" in field) {
+        const at = selectText(this.indexOf(field.text));
+        const unescape = (cell: string): string => (cell[0] === "'" ? cell.replace(/^'(?='*[=+@\t\r-])/, "") : cell);
+        readers.push((cells) => (this.header.text ? (cells[at] as string[]).map(unescape) : cells[at]!));
+      } else {
+        const index = this.indexOf(field.time);
+        const dateIndex = field.date === undefined ? undefined : this.indexOf(field.date);
+        if (/^TIMESTAMP( WITH|TZ)/.test(types[index] as string)) {
+          const at = select(`coalesce(epoch_ns(c${index}), ${NO_TIME})::BIGINT`);
+          readers.push((cells) => cells[at]!);
+        } else {
+          if (types[index] === "FLOAT") {
+            throw new InputError(`${this.label} stores ${field.time} as float32, which is too coarse for a time.`);
+          }
+          const reader = new TimeReader({ ...this.options, dateOrder: await this.dateOrder(dateIndex ?? index) });
+          const [at, dateAt] = [selectText(index), dateIndex === undefined ? -1 : selectText(dateIndex)];
+          readers.push((cells, rowIds) =>
+            this.times(reader, index, cells[at] as string[], cells[dateAt] as string[] | undefined, rowIds),
+          );
+        }
+      }
+    }
+    const { fault, wanted } = rowChecksSql(this.header, numbers);
+    return {
+      sql: `SELECT id::DOUBLE, (${fault})::DOUBLE, ${selected.join()} FROM ${this.source} WHERE ${wanted}`,
+      readers,
+    };
+  }
+
+  private async decimalMark(indexes: number[]): Promise<DecimalMark> {
+    if (this.options.decimal || indexes.length === 0) return this.options.decimal;
+    const cells = `concat_ws(chr(0), ${indexes.map((index) => `c${index}`).join()})`;
+    const rows = await this.database.rows(`SELECT ${cells} FROM ${this.source} LIMIT ${SAMPLE_ROWS}`);
+    const sample = new Set(rows.flatMap(([row]) => (row as string).split("\0")));
+    return decimalMarkOf([...sample], this.header.text?.delimiter);
+  }
+
+  /** Where dates end in their year, a part above 12 anywhere in the table shows which is the day. */
+  private async dateOrder(index: number): Promise<TableOptions["dateOrder"]> {
+    if (this.options.dateOrder) return this.options.dateOrder;
+    const sample = await this.database.rows(`SELECT c${index}::VARCHAR FROM ${this.source} LIMIT 20`);
+    if (!sample.some(([cell]) => new RegExp(YEAR_LAST).test(cell as string))) return undefined;
+    const [first, second] = [1, 2].map((part) => `try_cast(regexp_extract(c${index}, '${YEAR_LAST}', ${part}) AS INT)`);
+    const order = `CASE WHEN max(${first}) > 12 OR bool_and(${first} = ${second}) THEN 'dmy' WHEN max(${second}) > 12 THEN 'mdy' END`;
+    const [row] = await this.database.rows(`SELECT ${order} FROM ${this.source}`);
+    return (row![0] as "dmy" | "mdy" | null) ?? undefined;
+  }
+
+  private async times(
+    reader: TimeReader,
+    index: number,
+    cells: string[],
+    days: string[] | undefined,
+    rowIds: Float64Array,
+  ): Promise<BigInt64Array> {
+    const inName = DATE_IN_NAME.exec(entryName(this.entry));
+    const day = inName ? `${inName[1]}-${inName[3]}-${inName[4]}` : "";
+    const times = new BigInt64Array(cells.length);
+    let row = 0;
+    try {
+      for (; row < cells.length; row++) {
+        times[row] = cells[row] === "" ? NO_TIME : reader.read(cells[row]!, days?.[row] ?? day);
+      }
+    } catch (error) {
+      throw error instanceof InputError ? await this.cellError(index, rowIds[row]!, () => error.message) : error;
+    }
+    this.lacked.zone ||= reader.lacked.zone;
+    this.lacked.date ||= reader.lacked.date;
+    return times;
+  }
+
+  private async checkShape(faults: Float64Array, rowIds: Float64Array): Promise<void> {
+    const row = faults.findIndex((fault) => fault > 0);
+    if (row < 0) return;
+    const problems = [
+      "this row has fewer cells than the header. The file is cut, or the row is no part of the table.",
+      "this row has more cells than the header. A cell that holds the separator must be in quotes.",
+      "a quote opens here and does not close.",
+    ];
+    throw await this.error(rowIds[row]!, problems[faults[row]! - 1]!);
+  }
+
+  private explained(error: Error): Error {
+    if (error instanceof InputError || error.constructor !== Error) return error;
+    const line = /CSV Error on Line: (\d+)/.exec(error.message)?.[1];
+    const place = line ? `${this.label}:${line}` : this.label;
+    if (/Invalid unicode/i.test(error.message))
+      return new InputError(`${place}: this is not UTF-8 text. Save it as UTF-8.`);
+    const cause = error.message.split("\n").find((part) => !/CSV Error on Line|^Original Line/.test(part));
+    return new InputError(`${place} cannot be read, and may be cut or damaged: ${cause?.slice(0, 200)}`);
+  }
+}
+
+type ColumnReader = (cells: Column[], rowIds: Float64Array) => Column | Promise<Column>;
+
+function firstInfinite(values: Float64Array): number {
+  for (let row = 0; row < values.length; row++) if (Math.abs(values[row]!) === Infinity) return row;
+  return -1;
+}
+
+function sourceSql(path: string, { labels, text }: Header): string {
+  // In brackets, a wildcard stands for itself.
+  const file = quotedString(path.replace(/[*?[]/g, "[$&]"));
+  const cells = labels.map((_, index) => `c${index}`);
+  // Cells stay text, with a spare column for a surplus one. Only those that a row lacks are NULL.
+  const rows = text
+    ? `read_csv(${file}, auto_detect = false, header = false, skip = ${text.line}, encoding = '${text.encoding}',
+        delim = '${text.delimiter}', quote = '"', escape = '"', nullstr = chr(1), null_padding = true,
+        strict_mode = false, parallel = false, compression = 'none', hive_partitioning = false, buffer_size = 4194304,
+        columns = {${[...cells, "surplus"].map((cell) => `${cell}: 'VARCHAR'`).join()}})`
+    : `read_parquet(${file}, hive_partitioning = false) AS parquet(${cells.join()})`;
+  return `(SELECT row_number() OVER () AS id, * FROM ${rows})`;
+}
+
+/** SQL for whether a row is data, and for what is wrong with its shape: 0, or a problem of `checkShape`'s from 1. */
+function rowChecksSql({ labels, names, text }: Header, numbers: number[]): { wanted: string; fault: string } {
+  if (!text) return { wanted: "true", fault: "0" };
+  const named = [...names.keys()].filter((index) => names[index] !== "");
+  const last = named.at(-1)!;
+  const filled = `trim(concat(${named.map((index) => `c${index}`).join()}), ' \t') <> ''`;
+  const repeat = named.map((index) => `trim(c${index}) IS NOT DISTINCT FROM ${quotedString(labels[index]!)}`);
+  const swallowsRows = [...names.keys()]
+    .filter((index) => !numbers.includes(index))
+    .map((index) => `(contains(c${index}, chr(10)) AND len(split(c${index}, '${text.delimiter}')) > ${last})`);
+  return {
+    // Most rows are told by their last cell's first character.
+    wanted: `CASE WHEN c${last} >= '0' AND c${last} < ':' AND ${!/^\d/.test(labels[last]!)} THEN true ELSE ${filled} AND NOT (${repeat.join(" AND ")}) END`,
+    fault: `CASE WHEN ${swallowsRows.join(" OR ") || "false"} THEN 3 WHEN c${last} IS NULL THEN 1 WHEN trim(surplus) <> '' THEN 2 ELSE 0 END`,
+  };
+}
+
+function joined(field: Field, parts: Column[], rows: number): Column {
+  if ("text" in field) return (parts as string[][]).flat();
+  const whole = "number" in field ? new Float64Array(rows) : new BigInt64Array(rows);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part as never, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** `SavedTable.read` in one batch, for a table that fits in memory. */
+export async function readWhole<F extends Fields>(table: SavedTable, fields: F): Promise<Batch<F>> {
+  const batches: Batch<F>[] = [];
+  for await (const batch of table.read(fields)) batches.push(batch);
+  const rows = batches.reduce((sum, batch) => sum + batch.rows, 0);
+  const join = (field: Field, part: (batch: Batch<F>) => Column): Column => joined(field, batches.map(part), rows);
+  const columns = Object.entries(fields).map(([key, field]) => [key, join(field, (batch) => batch.columns[key]!)]);
+  const rowIds = join({ number: "" }, (batch) => batch.rowIds) as Float64Array;
+  return { rows, rowIds, columns: Object.fromEntries(columns) as ColumnsOf<F> };
+}
