@@ -5,9 +5,10 @@ const { AttributeProto, ModelProto, TensorProto } = onnxProto.onnx;
 export const { FLOAT, INT64, BOOL } = TensorProto.DataType;
 
 export type Shape = readonly number[];
-export type Attributes = Record<string, number | readonly number[] | { float: number }>;
+export type Attributes = Record<string, number | string | readonly number[] | { float: number }>;
 
 interface Node {
+  /** With its domain before it, unless that is the standard one: `com.microsoft.FusedMatMul`. */
   opType: string;
   input: string[];
   output: string[];
@@ -17,7 +18,14 @@ interface Node {
 function encodeAttribute([name, value]: [string, Attributes[string]]): onnx.IAttributeProto {
   const types = AttributeProto.AttributeType;
   if (typeof value === "number") return { name, type: types.INT, i: value };
+  if (typeof value === "string") return { name, type: types.STRING, s: Buffer.from(value) };
   return "float" in value ? { name, type: types.FLOAT, f: value.float } : { name, type: types.INTS, ints: [...value] };
+}
+
+function encodeNode({ opType, input, output, attributes }: Node): onnx.INodeProto {
+  const dot = opType.lastIndexOf(".");
+  const attribute = Object.entries(attributes).map(encodeAttribute);
+  return { opType: opType.slice(dot + 1), domain: opType.slice(0, Math.max(dot, 0)), input, output, attribute };
 }
 
 function describe([name, shape]: [string, Shape]): onnx.IValueInfoProto {
@@ -31,6 +39,7 @@ export class Graph {
   readonly #constants = new Map<string, onnx.ITensorProto>();
   readonly #inputs = new Map<string, Shape>();
   readonly #outputs = new Map<string, Shape>();
+  readonly #multiplyAdds = new Map<string, number>();
 
   input(name: string, shape: Shape): string {
     this.#inputs.set(name, shape);
@@ -67,20 +76,34 @@ export class Graph {
     return this.#nodes.get(key)!.output;
   }
 
+  /** Notes how many multiply-adds the product that makes `name` takes. */
+  charge(name: string, multiplyAdds: number): void {
+    this.#multiplyAdds.set(name, multiplyAdds);
+  }
+
+  multiplyAdds(): number {
+    return this.#live().nodes.reduce((sum, { output }) => sum + (this.#multiplyAdds.get(output[0]!) ?? 0), 0);
+  }
+
+  /** The nodes that an output depends on, in order, and every name that they read. */
+  #live(): { nodes: Node[]; live: Set<string> } {
+    const live = new Set(this.#outputs.keys());
+    const nodes: Node[] = [];
+    for (const node of [...this.#nodes.values()].reverse()) {
+      if (!node.output.some((name) => live.has(name))) continue;
+      for (const name of node.input) live.add(name);
+      nodes.push(node);
+    }
+    return { nodes: nodes.reverse(), live };
+  }
+
   /** The serialised model, without what no output depends on, and the inputs that it still reads. */
   encode(): { model: Uint8Array; inputs: string[] } {
-    const live = new Set(this.#outputs.keys());
-    const node: onnx.INodeProto[] = [];
-    for (const { attributes, ...ports } of [...this.#nodes.values()].reverse()) {
-      if (!ports.output.some((name) => live.has(name))) continue;
-      for (const name of ports.input) live.add(name);
-      const domain = ports.opType === "FusedMatMul" ? "com.microsoft" : "";
-      node.push({ ...ports, domain, attribute: Object.entries(attributes).map(encodeAttribute) });
-    }
+    const { nodes, live } = this.#live();
     const inputs = [...this.#inputs].filter(([name]) => live.has(name));
     const graph = {
       name: "traced",
-      node: node.reverse(),
+      node: nodes.map(encodeNode),
       initializer: [...this.#constants.values()].filter(({ name }) => live.has(name!)),
       input: inputs.map(describe),
       output: [...this.#outputs].map(describe),

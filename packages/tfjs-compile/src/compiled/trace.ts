@@ -1,16 +1,19 @@
 import * as tf from "@tensorflow/tfjs";
 import { onBackend } from "../backend.js";
+import { RECORDER } from "../fused.js";
 import { mapLeaves, type Values } from "../tree.js";
 import { Graph } from "./graph.js";
 import { kernels } from "./kernels/index.js";
+import { onnxNode } from "./kernels/onnx-node.js";
 import { computed, dense, uniform, type Term } from "./term.js";
 
-const BACKEND = "tfjs-compile";
 const RANDOM_OP = /^(rand|truncatedNormal|multinomial|dropout)/;
 const BOOLEAN_KERNEL = /Equal|Greater|Less|Logical/;
 
 /** A TensorFlow.js backend whose tensors are terms of a graph, and hold no numbers. */
 class Recorder extends tf.KernelBackend {
+  /** A process may hold several bundled copies of this module, and each needs a backend of its own. */
+  readonly name = `${RECORDER}-${tf.engine().backendNames().length}`;
   graph = new Graph();
   #terms = new WeakMap<object, Term>();
 
@@ -64,8 +67,8 @@ class Recorder extends tf.KernelBackend {
 
 function registerRecorder(): Recorder {
   const recorder = new Recorder();
-  tf.registerBackend(BACKEND, () => recorder, -1);
-  for (const [kernelName, kernel] of Object.entries(kernels)) {
+  tf.registerBackend(recorder.name, () => recorder, -1);
+  for (const [kernelName, kernel] of Object.entries({ ...kernels, OnnxNode: onnxNode })) {
     const kernelFunc: tf.KernelFunc = ({ inputs, attrs }) => {
       const tensors = Object.entries(inputs) as [string, tf.TensorInfo][];
       const terms = Object.fromEntries(tensors.map(([name, tensor]) => [name, recorder.termOf(tensor)]));
@@ -74,7 +77,7 @@ function registerRecorder(): Recorder {
       const dtype = BOOLEAN_KERNEL.test(kernelName) ? "bool" : inherited;
       return Array.isArray(result) ? result.map((term) => recorder.hold(term, dtype)) : recorder.hold(result, dtype);
     };
-    tf.registerKernel({ kernelName, backendName: BACKEND, kernelFunc });
+    tf.registerKernel({ kernelName, backendName: recorder.name, kernelFunc });
   }
   return recorder;
 }
@@ -99,9 +102,14 @@ export function trace<In>(fn: (inputs: In) => unknown, example: unknown): { grap
     return port;
   };
   try {
-    return { graph, ports: onBackend(BACKEND, () => mapLeaves(fn(mapLeaves(example, input) as In), output)) };
+    return { graph, ports: onBackend(recorder.name, () => mapLeaves(fn(mapLeaves(example, input) as In), output)) };
   } catch (error) {
     const missing = /Kernel '(\w+)' not registered/.exec(String(error))?.[1];
     throw missing ? new Error(`The compiled engine has no kernel for the op ${missing}.`, { cause: error }) : error;
   }
+}
+
+/** The multiply-adds of the matrix products that `fn` needs for inputs of the example's shapes. Nothing is run. */
+export function countMultiplyAdds<In>(fn: (inputs: In) => unknown, example: unknown): number {
+  return trace(fn, example).graph.multiplyAdds();
 }

@@ -5,6 +5,7 @@ import { combine } from "./arithmetic.js";
 import type { Kernel, Kernels } from "./kernel.js";
 import { map } from "./unary.js";
 
+const LARGEST_FLOAT = 3.4e38;
 const zero = uniform(0, []);
 
 function compare(graph: Graph, op: string, a: Term, b: Term): Term {
@@ -41,8 +42,11 @@ const cast: Kernel<"x", { dtype: string }> = (graph, { x }, { dtype }) => {
 };
 
 const step: Kernel<"x", { alpha: number }> = (graph, { x }, { alpha }) => {
-  const positive = compare(graph, "Greater", x, zero);
-  return alpha === 0 ? positive : select(graph, positive, uniform(1, []), uniform(alpha, []));
+  // One pass, where a comparison and a cast take two slow ones.
+  const positive = map(graph, "HardSigmoid", x, { alpha: { float: LARGEST_FLOAT }, beta: { float: 0 } });
+  if (alpha === 0) return positive;
+  if (alpha > 0 && alpha < 1) return map(graph, "Clip", positive, {}, [alpha, 1]);
+  return select(graph, positive, uniform(1, []), uniform(alpha, []));
 };
 
 export const logic: Kernels = {

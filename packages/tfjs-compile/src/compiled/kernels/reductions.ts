@@ -1,4 +1,5 @@
 import * as tf from "@tensorflow/tfjs";
+import { sizeOf } from "../../tree.js";
 import { broadcast, canWait, computed, dense, expanded } from "../term.js";
 import type { Kernel, Kernels } from "./kernel.js";
 
@@ -27,8 +28,10 @@ const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = 
   const [innerB, columns] = transposeB ? b.shape.slice(-2).reverse() : b.shape.slice(-2);
   if (inner !== innerB) throw new Error(`matMul cannot multiply shapes [${a.shape.join()}] and [${b.shape.join()}].`);
   const attributes = { transA: Number(transposeA), transB: Number(transposeB), alpha: { float: a.factor * b.factor } };
-  const node = graph.node("FusedMatMul", [expanded(graph, a), expanded(graph, b)], attributes);
-  return computed(node, [...broadcast(a.shape.slice(0, -2), b.shape.slice(0, -2)), rows!, columns!]);
+  const node = graph.node("com.microsoft.FusedMatMul", [expanded(graph, a), expanded(graph, b)], attributes);
+  const shape = [...broadcast(a.shape.slice(0, -2), b.shape.slice(0, -2)), rows!, columns!];
+  graph.charge(node, sizeOf(shape) * inner!);
+  return computed(node, shape);
 };
 
 const softmax: Kernel<"logits", { dim: number }> = (graph, { logits }, { dim }) =>

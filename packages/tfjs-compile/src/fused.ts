@@ -1,0 +1,31 @@
+import * as tf from "@tensorflow/tfjs";
+import type { Attributes, Shape } from "./compiled/graph.js";
+
+/** How the name of a tracing backend begins. */
+export const RECORDER = "tfjs-compile";
+
+export interface OnnxNode {
+  /** An operator of opset 20, or one of ONNX Runtime's own, such as `com.microsoft.QuickGelu`. */
+  op: string;
+  /** A list of numbers becomes an int64 constant. */
+  inputs: (tf.Tensor | readonly number[])[];
+  attributes?: Attributes;
+  /** One for each output. */
+  shapes: Shape[];
+  /** Of the matrix products inside it. */
+  multiplyAdds?: number;
+}
+
+function onnx({ inputs, ...node }: OnnxNode): tf.Tensor[] {
+  const tensors = inputs.flatMap((input, index) => (Array.isArray(input) ? [] : [[index, input]]));
+  const integers = inputs.map((input) => (Array.isArray(input) ? input : undefined));
+  return tf.engine().runKernel("OnnxNode", Object.fromEntries(tensors), { ...node, integers } as never);
+}
+
+/**
+ * One result in two forms. `native` may use ONNX operators that TensorFlow.js lacks, and is what gets compiled.
+ * `portable` runs on other engines, and wherever an automatic gradient is being taken: an ONNX operator has none.
+ */
+export function fused<T>(native: (onnx: (node: OnnxNode) => tf.Tensor[]) => T, portable: () => T): T {
+  return tf.getBackend().startsWith(RECORDER) && !tf.engine().isTapeOn() ? native(onnx) : portable();
+}
