@@ -1,12 +1,25 @@
-export { engineStatus, filled, leaves, mapLeaves, openEngine, type Host, type Values } from "@lob-papers/tfjs-compile";
+export {
+  engineStatus,
+  filled,
+  fused,
+  leaves,
+  mapLeaves,
+  openEngine,
+  type Host,
+  type Values,
+} from "@lob-papers/tfjs-compile";
+export * from "./cost.js";
 export { BATCH, type Draws } from "./draws.js";
 export * from "./gradient.js";
+export * from "./layers/activations.js";
 export * from "./layers/bin.js";
+export * from "./layers/dense.js";
 export * from "./layers/transformer/index.js";
 export * from "./layers/differentiable.js";
 export * from "./layers/init.js";
 export * from "./layers/norm-gelu.js";
 export * from "./layers/products.js";
+export * from "./layers/recurrent/index.js";
 export type * from "./network.js";
 export * from "./neural.js";
 export type * from "./recipe.js";

@@ -20,6 +20,10 @@ export interface Pass<Weights, Noise> extends Inputs<Noise> {
 
 /** A network is pure functions of plain trees of tensors, written once for every engine. */
 export interface Network<Params, Weights = Params, State = undefined, Noise = undefined> {
+  /** How many of a window's last rows it reads, if not all. Only those are gathered. */
+  window?: number;
+  /** The most samples that it should run at once, where a piece of about 1 MB of input is not the fastest. */
+  pieceSize?: number;
   init(random: Random): Host<Params>;
   /**
    * Statistics that training updates, such as BatchNorm's. They depend on the whole batch, so a network that has

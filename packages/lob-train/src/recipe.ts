@@ -22,13 +22,22 @@ export interface Recipe {
   batchSize: number;
   /** The most that are run. */
   epochs: number;
+  /** Training ends after so many steps, even within an epoch. The schedule stays that of `epochs`. */
+  maxSteps?: number;
   /** The largest norm of all gradients together. */
   clipNorm?: number;
   labelSmoothing?: number;
   /** One for each class, or inversely proportional to the training counts. */
   classWeights?: number[] | "balanced";
-  /** The validation metric whose best epoch is kept. */
-  keepBest: MetricName;
+  /**
+   * The decay of a moving average of the weights, which is what gets validated and kept. After n steps the decay is
+   * at most (1 + n) / (10 + n), so that a short run is not held at its start values.
+   */
+  averageWeights?: number;
+  /** The validation metric whose best epoch is kept. Without one, nothing is validated and the last epoch is kept. */
+  keepBest?: MetricName;
   /** Stop after this many epochs without a gain. */
   patience?: number;
+  /** A smaller gain does not count for `patience`, though its epoch is still kept. */
+  minGain?: number;
 }

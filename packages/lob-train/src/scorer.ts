@@ -7,9 +7,20 @@ import { Scratch } from "./scratch.js";
 /** Windows of this many bytes keep a pass's tensors near the processor: 64 windows of 100 × 40. */
 const PIECE_BYTES = 2 ** 20;
 
+/** Beyond this, hidden layers outgrow the cache however small the input is. */
+const LARGEST_PIECE = 1024;
+
 /** A multiple of 16, the floats in the widest vector register. */
 function pieceSizeFor({ window, featureCount }: DataShape): number {
-  return 16 * Math.max(1, Math.floor(PIECE_BYTES / (16 * 4 * window * featureCount)));
+  return Math.min(LARGEST_PIECE, 16 * Math.max(1, Math.floor(PIECE_BYTES / (16 * 4 * window * featureCount))));
+}
+
+/** `size` samples from `first` on. A short piece is filled up with its last sample, so that it needs no new graph. */
+export function pieceOf(samples: Int32Array, first: number, size: number): Int32Array {
+  if (first + size <= samples.length) return samples.subarray(first, first + size);
+  const piece = new Int32Array(size).fill(samples.at(-1)!);
+  piece.set(samples.subarray(first));
+  return piece;
 }
 
 /** A network's forward pass over a dataset, in pieces. */
@@ -20,9 +31,9 @@ export class Scorer {
   private readonly scratch = new Scratch();
   private readonly forward: Program<{ weights: unknown; state: unknown; x: tf.Tensor }, tf.Tensor>;
 
-  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize = pieceSizeFor(dataset.shape)) {
-    this.dataset = dataset;
-    this.pieceSize = pieceSize;
+  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize = network.pieceSize) {
+    this.dataset = { ...dataset, shape: { ...dataset.shape, window: network.window ?? dataset.shape.window } };
+    this.pieceSize = pieceSize ?? pieceSizeFor(this.dataset.shape);
     this.weightsOf = network.collapse
       ? engine.compile((params) => network.collapse!(params))
       : (params) => Promise.resolve(params);
@@ -54,9 +65,10 @@ export class Scorer {
     const weights = await this.weightsOf(params);
     const [, outputs, width] = this.forecastShape(1) as [number, number, number];
     const forecasts = new Float32Array(samples.length * outputs * width);
-    for (let first = 0; first < samples.length; first += this.pieceSize) {
-      const x = this.windows(samples.subarray(first, first + this.pieceSize));
-      forecasts.set((await this.forward({ weights, state, x })).data, first * outputs * width);
+    const size = Math.min(this.pieceSize, samples.length);
+    for (let first = 0; first < samples.length; first += size) {
+      const { data } = await this.forward({ weights, state, x: this.windows(pieceOf(samples, first, size)) });
+      forecasts.set(data.subarray(0, (samples.length - first) * outputs * width), first * outputs * width);
     }
     const broken = forecasts.findIndex((value) => !Number.isFinite(value));
     if (broken >= 0)

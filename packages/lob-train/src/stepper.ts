@@ -1,13 +1,14 @@
-import type { Dataset } from "@lob-papers/lob-core";
-import { filled, leaves, type Engine, type Host, type Program } from "@lob-papers/tfjs-compile";
+import { Random, type Dataset } from "@lob-papers/lob-core";
+import { filled, leaves, type Engine, type Host, type Program, type Values } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
-import { adamUpdate, stepScalars, type Moments, type StepScalars } from "./adam.js";
+import { adamUpdate, stepScalars, type Moments } from "./adam.js";
 import { Draws } from "./draws.js";
+import { Flattener } from "./flat.js";
 import { valueAndGradient } from "./gradient.js";
 import { classWeigher, crossEntropy, gatherTargets, squaredError } from "./loss.js";
 import type { AnyNetwork, TrainedNetwork } from "./network.js";
 import type { Recipe } from "./recipe.js";
-import { Scorer } from "./scorer.js";
+import { pieceOf, Scorer } from "./scorer.js";
 import { Scratch } from "./scratch.js";
 
 export interface Setup {
@@ -22,17 +23,18 @@ export interface Setup {
 
 export interface Optimised extends TrainedNetwork {
   moments: Host<Moments>;
+  /** The moving average of the parameters, end to end, where the recipe has one. */
+  average?: Values;
 }
 
 interface Piece {
-  weights: unknown;
   state: unknown;
   noise: unknown;
   x: tf.Tensor;
   targets: tf.Tensor;
   classWeights?: tf.Tensor;
-  /** One over the size of the whole batch. */
-  share: tf.Tensor;
+  /** For each sample, one over the size of the whole batch; 0 for those that only fill the piece up. */
+  shares: tf.Tensor;
 }
 
 interface PieceResult {
@@ -41,8 +43,25 @@ interface PieceResult {
   extra?: unknown;
 }
 
-function pieceGradient(network: AnyNetwork, recipe: Recipe, piece: Piece): PieceResult {
-  const { weights, x, noise, targets, classWeights } = piece;
+/** Parameters are end to end, as `Flattener` lays them. */
+interface Update {
+  params: tf.Tensor;
+  moments: Moments;
+  scalars: tf.Tensor;
+  averaging?: Record<"average" | "share", tf.Tensor>;
+}
+
+interface Updated {
+  params: tf.Tensor;
+  moments: Moments;
+  average?: tf.Tensor;
+  state: unknown;
+  /** The loss and the gradient's norm. */
+  checks: tf.Tensor;
+}
+
+function pieceGradient(network: AnyNetwork, recipe: Recipe, weights: unknown, piece: Piece): PieceResult {
+  const { x, noise, targets, classWeights } = piece;
   return valueAndGradient(weights, () => {
     const { outputs, state } = network.apply(weights, piece.state, { x, noise }, true);
     tf.util.assertShapesMatch(outputs.shape, targets.shape, "The network's outputs do not fit the dataset:");
@@ -51,7 +70,7 @@ function pieceGradient(network: AnyNetwork, recipe: Recipe, piece: Piece): Piece
       : squaredError(outputs, targets);
     const losses = network.loss?.({ weights, x, noise, outputs, targets }, usual) ?? usual;
     tf.util.assertShapesMatch(losses.shape, x.shape.slice(0, 1), "A network's loss must have one value a sample:");
-    return { value: tf.mul(tf.sum(losses), piece.share), extra: state };
+    return { value: tf.sum(tf.mul(losses, piece.shares)), extra: state };
   });
 }
 
@@ -74,65 +93,118 @@ function addInto(total: unknown, part: unknown): void {
   }
 }
 
-/** One optimiser step on one batch, whose gradient is added up over cache-sized pieces. */
+function update({ network, recipe }: Setup, flat: Flattener, before: Update, total: PieceResult): Updated {
+  const gradient = flat.join(throughCollapse(network, flat.split(before.params), total.gradient));
+  const { params: free, moments, norm } = adamUpdate(recipe, before.params, gradient, before.moments, before.scalars);
+  const params = network.constrain ? flat.join(network.constrain(flat.split(free))) : free;
+  const { average, share } = before.averaging ?? {};
+  return {
+    params,
+    moments,
+    average: average && tf.add(average, tf.mul(tf.sub(params, average), share!)),
+    state: total.extra,
+    checks: tf.stack([total.value, norm]),
+  };
+}
+
+/**
+ * One optimiser step on one batch. A batch of one piece is one call to the engine; a larger one has its gradient
+ * added up over equal, cache-sized pieces.
+ */
 export class Stepper {
   readonly scorer: Scorer;
   private readonly setup: Setup;
+  private readonly flat: Flattener;
   private readonly scratch = new Scratch();
   private readonly weigh: ReturnType<typeof classWeigher>;
-  private readonly gradients: Program<Piece, PieceResult>;
-  private readonly update: Program<
-    { params: unknown; gradient: unknown; moments: Moments; scalars: StepScalars },
-    ReturnType<typeof adamUpdate<unknown>>
-  >;
+  private readonly whole: Program<{ before: Update; piece: Piece }, Updated>;
+  private readonly gradients: Program<{ weights: unknown; piece: Piece }, PieceResult>;
+  private readonly update: Program<{ before: Update; total: PieceResult }, Updated>;
 
   constructor(setup: Setup) {
     const { network, recipe, dataset, engine } = setup;
+    const flat = new Flattener(network.init(new Random()));
     this.setup = setup;
+    this.flat = flat;
     this.scorer = new Scorer(network, dataset, engine, setup.pieceSize);
     this.weigh = classWeigher(dataset, recipe);
-    this.gradients = engine.compile((piece) => pieceGradient(network, recipe, piece));
-    this.update = engine.compile(({ params, gradient, moments, scalars }) => {
-      const next = adamUpdate(recipe, params, throughCollapse(network, params, gradient), moments, scalars);
-      return { ...next, params: network.constrain?.(next.params) ?? next.params };
+    this.gradients = engine.compile(({ weights, piece }) => pieceGradient(network, recipe, weights, piece));
+    this.update = engine.compile(({ before, total }) => update(setup, flat, before, total));
+    this.whole = engine.compile(({ before, piece }) => {
+      const params = flat.split(before.params);
+      return update(setup, flat, before, pieceGradient(network, recipe, network.collapse?.(params) ?? params, piece));
     });
+  }
+
+  start(): Optimised {
+    const { network, recipe, seed } = this.setup;
+    const params = network.init(new Random(seed, "init"));
+    const zeros = (): Values => filled([this.flat.size], 0);
+    return {
+      params,
+      state: network.initState?.() as Host<unknown>,
+      moments: { first: zeros(), second: zeros() },
+      average: recipe.averageWeights === undefined ? undefined : this.flat.pack(params, zeros()),
+    };
+  }
+
+  /** What would be validated and kept now. */
+  modelOf({ params, state, average }: Optimised): TrainedNetwork {
+    return { params: average ? (this.flat.unpack(average) as Host<unknown>) : params, state };
   }
 
   /** `step` counts from 0. The loss is the batch's before the update. */
   async step(
-    before: Optimised,
+    { params, state, moments, average }: Optimised,
     batch: Int32Array,
     step: number,
     rate: number,
   ): Promise<Optimised & { loss: number; norm: number }> {
+    const { network, recipe, dataset } = this.setup;
+    const decay = Math.min(recipe.averageWeights ?? 0, (2 + step) / (11 + step));
+    const before = {
+      params: this.flat.pack(params, this.scratch.take("params", [this.flat.size])),
+      moments,
+      scalars: stepScalars(recipe, rate, step),
+      averaging: average && { average, share: filled([], 1 - decay) },
+    };
+    // Batch statistics would count the filling, so a network that has them runs each batch as it is.
+    const full = network.initState ? batch.length : Math.min(recipe.batchSize, dataset.samples.train.length);
+    const pieces = network.initState ? 1 : Math.ceil(full / this.scorer.pieceSize);
+    const size = Math.ceil(full / pieces);
+    const classWeights = this.weigh(batch);
+    const pieceAt = (first: number): Host<Piece> => ({ ...this.gather(batch, first, size, step), state, classWeights });
+
+    let after: Host<Updated>;
+    if (pieces === 1) after = await this.whole({ before, piece: pieceAt(0) });
+    else {
+      const weights = await this.scorer.weightsOf(params);
+      const total = await this.gradients({ weights, piece: pieceAt(0) });
+      for (let first = size; first < batch.length; first += size)
+        addInto(total, await this.gradients({ weights, piece: pieceAt(first) }));
+      after = await this.update({ before, total });
+    }
+    return {
+      params: this.flat.unpack(after.params) as Host<unknown>,
+      state: after.state,
+      moments: after.moments,
+      average: after.average,
+      loss: after.checks.data[0]!,
+      norm: after.checks.data[1]!,
+    };
+  }
+
+  private gather(batch: Int32Array, first: number, size: number, step: number): Omit<Host<Piece>, "state"> {
     const { network, dataset, seed } = this.setup;
     const { scorer, scratch } = this;
-    const pieceSize = network.initState ? batch.length : scorer.pieceSize;
-    const shared = {
-      weights: await scorer.weightsOf(before.params),
-      state: before.state,
-      classWeights: this.weigh(batch),
-      share: filled([], 1 / batch.length),
+    const samples = pieceOf(batch, first, size);
+    const shares = scratch.take("shares", [size]);
+    shares.data.fill(1 / batch.length).fill(0, batch.length - first);
+    return {
+      x: scorer.windows(samples),
+      targets: gatherTargets(dataset, samples, scratch.take("targets", scorer.forecastShape(size))),
+      noise: network.draw?.(new Draws(seed, step, first, size, scratch)) as Host<unknown>,
+      shares,
     };
-    let total: Host<PieceResult> | undefined;
-    for (let first = 0; first < batch.length; first += pieceSize) {
-      const samples = batch.subarray(first, first + pieceSize);
-      const part = await this.gradients({
-        ...shared,
-        x: scorer.windows(samples),
-        targets: gatherTargets(dataset, samples, scratch.take("targets", scorer.forecastShape(samples.length))),
-        noise: network.draw?.(new Draws(seed, step, first, samples.length, scratch)) as Host<unknown>,
-      });
-      if (total) addInto(total, part);
-      else total = part;
-    }
-    const { value, gradient, extra } = total!;
-    const { params, moments, norm } = await this.update({
-      params: before.params,
-      gradient,
-      moments: before.moments,
-      scalars: stepScalars(rate, step),
-    });
-    return { params, moments, state: extra as Host<unknown>, loss: value.data[0]!, norm: norm.data[0]! };
   }
 }

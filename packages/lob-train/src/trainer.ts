@@ -1,6 +1,12 @@
-import { forecastsOf, isBetter, metrics, Random, truthOf, type EpochReport } from "@lob-papers/lob-core";
-import type { Host } from "@lob-papers/tfjs-compile";
-import { zeroMoments } from "./adam.js";
+import {
+  forecastsOf,
+  isBetter,
+  metrics,
+  Random,
+  truthOf,
+  type EpochReport,
+  type MetricName,
+} from "@lob-papers/lob-core";
 import type { TrainedNetwork } from "./network.js";
 import { learningRateAt } from "./schedule.js";
 import { Stepper, type Optimised, type Setup } from "./stepper.js";
@@ -14,6 +20,8 @@ export interface TrainingState extends Optimised {
   epochLoss: number;
   epochs: EpochReport[];
   best?: TrainedNetwork & { epoch: number };
+  /** Epochs since the last gain that counts for the recipe's patience. */
+  stalled: number;
   trainSamples: number;
   trainSeconds: number;
 }
@@ -21,6 +29,8 @@ export interface TrainingState extends Optimised {
 /** The one training loop: `for (state = start(); !isFinished(state); ) state = await advance(state)`. */
 export class Trainer {
   readonly stepsPerEpoch: number;
+  /** The most that are taken; early stopping may end sooner. */
+  readonly totalSteps: number;
   private readonly setup: Setup;
   private readonly stepper: Stepper;
   private order?: { epoch: number; samples: Int32Array };
@@ -29,31 +39,19 @@ export class Trainer {
     this.setup = setup;
     this.stepper = new Stepper(setup);
     this.stepsPerEpoch = Math.ceil(setup.dataset.samples.train.length / setup.recipe.batchSize);
+    this.totalSteps = Math.min(setup.recipe.epochs * this.stepsPerEpoch, setup.recipe.maxSteps ?? Infinity);
   }
 
   start(): TrainingState {
-    const { network, seed } = this.setup;
-    const params = network.init(new Random(seed, "init"));
-    const state = network.initState?.() as Host<unknown>;
-    return {
-      params,
-      state,
-      moments: zeroMoments(params),
-      step: 0,
-      loss: 0,
-      epochLoss: 0,
-      epochs: [],
-      trainSamples: 0,
-      trainSeconds: 0,
-    };
+    const counts = { step: 0, loss: 0, epochLoss: 0, stalled: 0, trainSamples: 0, trainSeconds: 0 };
+    return { ...this.stepper.start(), ...counts, epochs: [] };
   }
 
-  isFinished({ epochs, best }: TrainingState): boolean {
-    const { epochs: cap, patience = Infinity } = this.setup.recipe;
-    return epochs.length >= cap || epochs.length - (best?.epoch ?? 0) >= patience;
+  isFinished({ step, stalled }: TrainingState): boolean {
+    return step >= this.totalSteps || stalled >= (this.setup.recipe.patience ?? Infinity);
   }
 
-  /** Takes one step and, where that ends an epoch, validates. */
+  /** Takes one step and, where that ends an epoch or the training, validates. */
   async advance(before: TrainingState): Promise<TrainingState> {
     const began = performance.now();
     const { step, epochs } = before;
@@ -82,7 +80,8 @@ export class Trainer {
       trainSamples: before.trainSamples + batch.length,
       trainSeconds: before.trainSeconds + (performance.now() - began) / 1000,
     };
-    return after.step % this.stepsPerEpoch === 0 ? this.endEpoch(after, rate) : after;
+    const ends = after.step % this.stepsPerEpoch === 0 || after.step === this.totalSteps;
+    return ends ? this.endEpoch(after, rate) : after;
   }
 
   private batchAt(step: number): Int32Array {
@@ -94,17 +93,26 @@ export class Trainer {
     return this.order.samples.subarray(first, first + recipe.batchSize);
   }
 
-  private async endEpoch(current: TrainingState, rate: number): Promise<TrainingState> {
+  private async validate(model: TrainedNetwork, metric: MetricName): Promise<number> {
     const { samples, outputs, shape } = this.setup.dataset;
-    const { keepBest } = this.setup.recipe;
-    const forecasts = await this.stepper.scorer.predict(current, samples.validation);
+    const forecasts = await this.stepper.scorer.predict(model, samples.validation);
     const scores = outputs.map((output, index) =>
-      metrics[keepBest](truthOf(output, samples.validation), forecastsOf(forecasts, shape, index)),
+      metrics[metric](truthOf(output, samples.validation), forecastsOf(forecasts, shape, index)),
     );
-    const validation = scores.reduce((sum, score) => sum + score) / scores.length;
-    const epochs = [...current.epochs, { rate, trainLoss: current.epochLoss / samples.train.length, validation }];
-    const gained = !current.best || isBetter(keepBest, validation, epochs[current.best.epoch - 1]!.validation);
-    const best = gained ? { params: current.params, state: current.state, epoch: epochs.length } : current.best;
-    return { ...current, epochs, best, epochLoss: 0 };
+    return scores.reduce((sum, score) => sum + score) / scores.length;
+  }
+
+  private async endEpoch(current: TrainingState, rate: number): Promise<TrainingState> {
+    const { keepBest, minGain = 0 } = this.setup.recipe;
+    const model = this.stepper.modelOf(current);
+    const seen = current.trainSamples - current.epochs.length * this.setup.dataset.samples.train.length;
+    const validation = keepBest ? await this.validate(model, keepBest) : NaN;
+    const epochs = [...current.epochs, { rate, trainLoss: current.epochLoss / seen, validation }];
+    const record = current.best && epochs[current.best.epoch - 1]!.validation;
+    const unrivalled = !keepBest || record === undefined;
+    const gained = unrivalled || isBetter(keepBest, validation, record);
+    const counts = unrivalled || (gained && Math.abs(validation - record) >= minGain);
+    const best = gained ? { ...model, epoch: epochs.length } : current.best;
+    return { ...current, epochs, best, stalled: counts ? 0 : current.stalled + 1, epochLoss: 0 };
   }
 }

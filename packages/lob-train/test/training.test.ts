@@ -161,3 +161,49 @@ test("a parameter that the loss does not reach is named", async () => {
   const network = { ...toy, init: () => ({ ...toy.init(), forgotten: wavy(0, [2]) }) };
   await expect(train({ network })).rejects.toThrow('"forgotten" gets no gradient');
 });
+
+test("maxSteps ends training within an epoch, and validates what was learnt so far", async () => {
+  const trainer = await trainerFor({ recipe: { maxSteps: 4 } });
+  const { step, trainSamples, epochs, loss } = await finish(trainer);
+  expect([step, trainer.totalSteps, trainSamples, epochs.length]).toEqual([4, 4, 75 + 32, 2]);
+  expect(epochs[1].trainLoss).toBeCloseTo(loss, 6);
+  expect(epochs[1].validation).toBeGreaterThan(0);
+});
+
+test("without keepBest the last epoch is kept, and no validation sample is needed", async () => {
+  const dataset = toyData(75, true);
+  dataset.samples.validation = undefined;
+  const { best, params, state } = await train({ dataset, recipe: { keepBest: undefined, patience: 1 } });
+  expect(best).toEqual({ params, state, epoch: 4 });
+});
+
+test("the moving average of the weights is what is kept", async () => {
+  const trainer = await trainerFor({ recipe: { keepBest: undefined, averageWeights: 0.4 } });
+  let state = trainer.start();
+  let average = state.params.head.data;
+  while (!trainer.isFinished(state)) {
+    state = await trainer.advance(state);
+    const decay = Math.min(0.4, (1 + state.step) / (10 + state.step));
+    average = state.params.head.data.map((value, at) => decay * average[at] + (1 - decay) * value);
+  }
+  expectClose(state.best.params.head.data, average, 1e-6);
+  expect(state.params).toEqual((await train()).params);
+});
+
+test("a gain under minGain stops training, and its epoch is still kept", async () => {
+  const recipe = { learningRate: 0.005, epochs: 60 };
+  const scores = (await train({ recipe })).epochs.map(({ validation }) => validation);
+  const gains = scores.slice(1).map((score, index) => scores[index] - score);
+  const minGain = gains[0] / 2;
+  const stop = gains.findIndex((gain) => gain < minGain) + 2;
+  expect(gains[stop - 2]).toBeGreaterThan(0);
+  const { epochs, best } = await train({ recipe: { ...recipe, patience: 1, minGain } });
+  expect([epochs.length, best.epoch]).toEqual([stop, stop]);
+});
+
+test("a network with a window of its own gets only the last rows", async () => {
+  const dataset = toyData(75, true);
+  const network = { ...toyNetwork(dataset.shape), window: 1 };
+  const longer = { ...dataset, shape: { ...dataset.shape, window: 5 } };
+  expect((await train({ dataset: longer, network })).best).toEqual((await train({ dataset, network })).best);
+});
