@@ -1,3 +1,13 @@
 export { Cache } from "./cache.js";
-export { JobFailure, type CodeRef, type FinishedJob, type Job, type Task, type TaskContext } from "./job.js";
+export {
+  JobFailure,
+  RunStopped,
+  type CodeRef,
+  type FinishedJob,
+  type Job,
+  type Task,
+  type TaskContext,
+} from "./job.js";
 export * from "./runner.js";
+export { slurmSettings, type SlurmSettings } from "./slurm/settings.js";
+export { Workload, type Estimate } from "./workload.js";

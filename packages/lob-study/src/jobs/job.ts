@@ -57,12 +57,7 @@ export class JobFailure extends Error {
   override name = "JobFailure";
 }
 
-/** What the runner sends to a worker. */
-export interface Assignment {
-  job: Job;
-  inputs: Record<string, string>;
-  folder: string;
-  runtime: Runtime;
+/** The run was stopped, or was never meant to go further. */
+export class RunStopped extends Error {
+  override name = "RunStopped";
 }
-
-export type WorkerMessage = { progress: Progress } | { result: unknown } | { error: string; isInputError: boolean };

@@ -1,42 +1,66 @@
-import { fork } from "node:child_process";
-import { InputError, type Progress } from "@lob-papers/lob-core";
-import { JobFailure, type Assignment, type WorkerMessage } from "./job.js";
+import { setTimeout } from "node:timers/promises";
+import { InputError } from "@lob-papers/lob-core";
+import type { Cache } from "./cache.js";
+import { claimJob } from "./claim.js";
+import { versionOf } from "./disk.js";
+import type { Execution, Executor, Order } from "./executor.js";
+import { Scheduler } from "./scheduler.js";
+import { WorkerCrash, WorkerPool } from "./worker-pool.js";
 
-export interface Execution {
-  env: Record<string, string>;
-  signal: AbortSignal;
-  onProgress: (progress: Progress) => void;
+/** New content must not be stored under the old content's key. */
+function assertDataUnchanged({ dataVersions }: Order): void {
+  for (const [path, version] of Object.entries(dataVersions)) {
+    if (versionOf(path) !== version)
+      throw new InputError(`${path} changed or went missing during the run. Run again on files that stay as they are.`);
+  }
 }
 
-/** Runs a job in a new process, so that a crash takes nothing else down and all its memory comes back. */
-export function executeLocally(assignment: Assignment, { env, signal, onProgress }: Execution): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const child = fork(new URL("./worker.js", import.meta.url), {
-      env: { ...process.env, ...env },
-      execArgv: [],
-      stdio: ["ignore", "ignore", "pipe", "ipc"],
-      signal,
-    });
-    let outcome: Exclude<WorkerMessage, { progress: Progress }> | undefined;
-    let lastWords = "";
-    child.stderr!.on("data", (chunk: Buffer) => (lastWords = (lastWords + chunk.toString()).slice(-2000)));
-    child.on("error", (error) => (lastWords += error.message));
-    child.on("message", (message: WorkerMessage) => {
-      if ("progress" in message) onProgress(message.progress);
-      else outcome = message;
-    });
-    child.on("close", (code, killedBy) => {
-      const ending =
-        killedBy === "SIGKILL" ? "was killed, perhaps for want of memory" : `ended with ${killedBy ?? `code ${code}`}`;
-      outcome ??= { error: `Its process ${ending}. ${lastWords}`.trim(), isInputError: false };
-      if ("result" in outcome) resolve(outcome.result);
-      else
-        reject(
-          outcome.isInputError
-            ? new InputError(outcome.error)
-            : new JobFailure(`${assignment.job.label} failed: ${outcome.error}`),
-        );
-    });
-    child.send(assignment);
-  });
+/** Runs jobs on this host, as many at once as its slots and memory allow. */
+export class LocalExecutor implements Executor {
+  private readonly cache: Cache;
+  private readonly scheduler: Scheduler;
+  private readonly pool = new WorkerPool();
+
+  constructor(cache: Cache, slots: number, memory: number) {
+    this.cache = cache;
+    this.scheduler = new Scheduler(slots, memory);
+  }
+
+  async execute(order: Order, execution: Execution): Promise<void> {
+    // While another run has the job, the slot goes to other work. The pause is random so that two runs fall out of step.
+    while (!(await this.scheduler.run(order.memory, order.depth, () => this.attempt(order, execution))))
+      await setTimeout(200 + 600 * Math.random(), undefined, { signal: execution.signal });
+  }
+
+  close(): void {
+    this.pool.trimTo(0);
+  }
+
+  /** False if another run has the job. */
+  private async attempt(order: Order, execution: Execution, cold = false): Promise<boolean> {
+    const { cache, pool } = this;
+    const { key } = order;
+    execution.signal.throwIfAborted();
+    const claim = await claimJob(cache, key);
+    if (!claim) return false;
+    try {
+      if (await cache.read(key)) return true;
+      execution.signal.throwIfAborted();
+      assertDataUnchanged(order);
+      pool.trimTo(this.scheduler.freeMemory + order.memory);
+      execution.onStart();
+      await pool.run({ order, root: cache.root, folder: claim.folder }, execution, cold);
+      assertDataUnchanged(order);
+      if (!claim.isHeld()) return false;
+      if (!execution.rehearsal) await cache.commit(key, claim.folder);
+      await cache.remove(cache.checkpointOf(key));
+      return true;
+    } catch (error) {
+      if (!claim.isHeld()) return false;
+      if (!(error instanceof WorkerCrash && error.wasWarm)) throw error;
+    } finally {
+      await claim.release();
+    }
+    return this.attempt(order, execution, true);
+  }
 }

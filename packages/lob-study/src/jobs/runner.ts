@@ -1,56 +1,123 @@
 import { setMaxListeners } from "node:events";
-import { entryName, type DataSource, type Progress, type Runtime } from "@lob-papers/lob-core";
-import pLimit, { type LimitFunction } from "p-limit";
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { entryName, type DataSource, type Runtime } from "@lob-papers/lob-core";
 import type { Cache } from "./cache.js";
+import { explainFullDisk, versionOf } from "./disk.js";
+import type { Executor, Order } from "./executor.js";
 import { hashOf } from "./hash.js";
-import type { CodeRef, FinishedJob, Job } from "./job.js";
-import { executeLocally } from "./local-executor.js";
-import { snapshotOf, type Snapshot } from "./snapshot.js";
+import { JobFailure, RunStopped, type CodeRef, type FinishedJob, type Job } from "./job.js";
+import { LocalExecutor } from "./local-executor.js";
+import { memoryBudget, memoryOf } from "./memory.js";
+import { Preview, type PreviewOptions, type Trial } from "./preview.js";
+import { bytesOf } from "./receipt.js";
+import { SlurmExecutor } from "./slurm/executor.js";
+import type { SlurmSettings } from "./slurm/settings.js";
+import { snapshotsIn, type Snapshot } from "./snapshots.js";
+import { Usage } from "./usage.js";
+import { kindAndEffort, type JobEvent } from "./workload.js";
 
 export interface Machine extends Runtime {
-  /** Processes at once. */
+  /** Processes at once, or tasks in Slurm's queue. */
   jobs: number;
+  /** Bytes that local jobs may hold together. By default most of what is free. */
+  memory?: number;
+  /** 60 by default. */
+  checkpointSeconds?: number;
+  /** Sends the jobs to a cluster. */
+  slurm?: SlurmSettings;
   /** What a process needs in order to use the engine. */
   engineEnv: Record<string, string>;
   engineVersions: Record<string, string>;
 }
 
-export type JobEvent = { key: string; label: string } & (
-  { type: "queued" | "started" | "finished" | "cached" | "failed" } | { type: "progress"; progress: Progress }
-);
+export interface RunControl {
+  /** Stops the run. */
+  signal?: AbortSignal;
+  preview?: PreviewOptions;
+  /** What a user should hear of, such as a task that is submitted again. */
+  onNotice?: (notice: string) => void;
+}
+
+interface Frozen {
+  key: string;
+  job: Job;
+  codeHashes: unknown;
+  dataVersions: Record<string, string>;
+}
+
+/** What a job passes on to those that read it. */
+interface Lineage {
+  depth: number;
+  /** Whether it runs a learner or an engine, or rests on a job that does. The others read and prepare data. */
+  learns: boolean;
+  bytes: number;
+}
 
 /** Runs each distinct job at most once, and none that the cache already holds. */
 export class JobRunner {
   private readonly cache: Cache;
   private readonly machine: Machine;
   private readonly onEvent: (event: JobEvent) => void;
-  private readonly limit: LimitFunction;
+  private readonly memory: number;
+  private readonly executor: Executor;
+  private readonly preview?: Preview;
   private readonly stopper = new AbortController();
-  private readonly snapshots = new Map<string, Promise<Snapshot>>();
   private readonly jobs = new Map<string, Promise<FinishedJob>>();
+  private readonly lineages = new Map<string, Lineage>();
+  private readonly usage: Usage;
+  private readonly swept: Promise<void>;
+  private readonly snapshot: (ref: CodeRef) => Promise<Snapshot>;
 
-  constructor(cache: Cache, machine: Machine, onEvent: (event: JobEvent) => void = () => undefined) {
+  constructor(
+    cache: Cache,
+    machine: Machine,
+    onEvent: (event: JobEvent) => void = () => undefined,
+    { signal, preview, onNotice = () => undefined }: RunControl = {},
+  ) {
     this.cache = cache;
     this.machine = machine;
     this.onEvent = onEvent;
-    this.limit = pLimit(machine.jobs);
-    setMaxListeners(machine.jobs, this.stopper.signal);
+    this.memory = machine.memory ?? memoryBudget();
+    this.executor = machine.slurm
+      ? new SlurmExecutor(cache, machine.slurm, machine.jobs, onNotice)
+      : new LocalExecutor(cache, machine.jobs, this.memory);
+    this.preview = preview && new Preview(preview, this.stopper.signal);
+    setMaxListeners(0, this.stopper.signal);
+    if (signal?.aborted) this.stopper.abort();
+    signal?.addEventListener("abort", () => this.stopper.abort());
+    cache.create();
+    this.usage = new Usage(cache);
+    this.snapshot = snapshotsIn(cache, this.usage);
+    this.swept = cache.sweep();
   }
 
   async run<Result>(job: Job): Promise<FinishedJob<Result>> {
-    const { key, frozen } = await this.freeze(job);
-    if (!this.jobs.has(key)) this.jobs.set(key, this.fetchOrExecute(key, frozen));
-    return this.jobs.get(key) as Promise<FinishedJob<Result>>;
+    try {
+      this.stopper.signal.throwIfAborted();
+      const frozen = await this.watched(this.freeze(job));
+      this.stopper.signal.throwIfAborted();
+      if (!this.jobs.has(frozen.key)) this.jobs.set(frozen.key, this.fetchOrExecute(frozen));
+      return (await this.jobs.get(frozen.key)) as FinishedJob<Result>;
+    } catch (error) {
+      throw this.stopper.signal.aborted ? new RunStopped("Stopped.") : explainFullDisk(error, this.cache.root);
+    }
   }
 
-  /** Ends the running jobs, and starts no more. */
+  /** Starts no more jobs. Local ones store their checkpoints and end; a cluster's go on. */
   async stop(): Promise<void> {
     this.stopper.abort();
-    await Promise.allSettled(this.jobs.values());
+    await Promise.allSettled([this.swept, ...this.jobs.values()]);
+    this.executor.close();
+    this.usage.close();
+  }
+
+  private watched<T>(work: Promise<T>): Promise<T> {
+    return this.preview?.waitFor(work) ?? work;
   }
 
   /** The job with its code frozen, and its key, which covers all that can change a result and no path. */
-  private async freeze(job: Job): Promise<{ key: string; frozen: Job }> {
+  private async freeze(job: Job): Promise<Frozen> {
     const { settings, inputs, data, usesEngine } = job;
     const { engine, engineVersions, threads } = this.machine;
     const task = await this.snapshot(job.task);
@@ -58,6 +125,8 @@ export class JobRunner {
     const usedHashes: Record<string, string> = {};
     for (const [name, ref] of Object.entries(job.uses ?? {}))
       ({ code: uses[name], hash: usedHashes[name] } = await this.snapshot(ref));
+    const files = data && "entries" in data ? data.entries : [];
+    const dataVersions = Object.fromEntries(files.map(({ path }) => [path, versionOf(path)]));
     const identity = {
       code: [task.hash, usedHashes],
       settings,
@@ -66,57 +135,85 @@ export class JobRunner {
       // The thread count decides the order of sums, and so the rounding.
       engine: usesEngine ? { engine, engineVersions, threads } : undefined,
     };
-    return { key: hashOf(identity).slice(0, 32), frozen: { ...job, task: task.code, uses } };
+    const key = hashOf(identity).slice(0, 32);
+    return { key, job: { ...job, task: task.code, uses }, codeHashes: identity.code, dataVersions };
   }
 
-  private snapshot(ref: CodeRef): Promise<Snapshot> {
-    const name = `${ref.module}#${ref.export}`;
-    if (!this.snapshots.has(name)) this.snapshots.set(name, snapshotOf(ref));
-    return this.snapshots.get(name)!;
-  }
-
-  /** Names count as content: LOBSTER's hold the ticker and the day. */
+  /** The source with content in place of paths. Names count as content: LOBSTER's hold the ticker and the day. */
   private async contentOf(data: DataSource): Promise<unknown> {
-    if ("simulation" in data) return data;
-    const content = [];
+    if (!("entries" in data)) return data;
+    const entries = [];
     for (const entry of data.entries)
-      content.push([entry.member ?? entryName(entry), await this.cache.sha256(entry.path)]);
-    return content;
+      entries.push({ ...entry, path: entryName(entry), sha256: await this.cache.sha256(entry.path) });
+    return { ...data, entries };
   }
 
-  private async fetchOrExecute(key: string, job: Job): Promise<FinishedJob> {
-    const { cache, onEvent } = this;
-    const { label } = job;
-    const stored = await cache.read(key);
-    onEvent({ type: stored ? "cached" : "queued", key, label });
-    const { result } = stored ?? (await this.limit(() => this.execute(key, job)));
-    return { key, folder: cache.folderOf(key), cached: stored !== undefined, result };
+  private async fetchOrExecute(frozen: Frozen): Promise<FinishedJob> {
+    const { cache } = this;
+    const { key, job } = frozen;
+    const folder = cache.folderOf(key);
+    const inputs = [...new Set(Object.values(job.inputs ?? {}))].flatMap((input) => this.lineages.get(input) ?? []);
+    const depth = Math.max(0, ...inputs.map((input) => input.depth + 1));
+    const learns = Boolean(job.usesEngine || job.uses?.learner) || inputs.some((input) => input.learns);
+    this.usage.add(folder);
+    const stored = await this.watched(cache.read(key));
+    if (stored) this.onEvent({ type: "cached", key, label: job.label });
+    else await this.execute(frozen, { depth, learns, bytes: inputs.reduce((sum, { bytes }) => sum + bytes, 0) });
+    const receipt = stored ?? (await this.watched(cache.read(key)));
+    if (!receipt) throw new JobFailure(`${job.label} failed: its files were damaged or removed as soon as it ended.`);
+    this.lineages.set(key, { depth, learns, bytes: bytesOf(receipt) });
+    return { key, folder, cached: stored !== undefined, result: receipt.result };
   }
 
-  private async execute(key: string, job: Job): Promise<{ result: unknown }> {
-    const { cache, onEvent } = this;
-    const { engine, threads, engineEnv } = this.machine;
-    const { signal } = this.stopper;
-    const { label } = job;
-    signal.throwIfAborted();
-    const inputs = Object.fromEntries(
-      Object.entries(job.inputs ?? {}).map(([name, input]) => [name, cache.folderOf(input)]),
-    );
-    const execution = {
-      env: job.usesEngine ? engineEnv : {},
-      signal,
-      onProgress: (progress: Progress) => onEvent({ type: "progress", key, label, progress }),
+  /** `bytes` are those of its inputs. */
+  private async execute({ key, job, codeHashes, dataVersions }: Frozen, { depth, learns, bytes }: Lineage): Promise<void> {
+    const { engine, threads, engineEnv, jobs, slurm, checkpointSeconds = 60 } = this.machine;
+    const dataBytes = Object.keys(dataVersions).reduce((sum, path) => sum + statSync(path).size, 0);
+    const memory = memoryOf(job, bytes, dataBytes);
+    const env = job.usesEngine ? engineEnv : {};
+    const order = { key, job, runtime: { engine, threads }, env, memory, depth, checkpointSeconds, dataVersions };
+    const share = Math.min(1, Math.max(1 / jobs, threads / availableParallelism(), memory / this.memory));
+    const outlook = {
+      ...kindAndEffort(codeHashes, job.settings, bytes + dataBytes),
+      share: slurm ? undefined : share,
+      leadsTo: job.leadsTo,
     };
-    onEvent({ type: "started", key, label });
+    this.onEvent({ type: "queued", key, label: job.label, outlook });
+    if (learns && this.preview) await this.preview.hold(outlook.kind, (trial) => this.attempt(order, trial));
+    else await this.watched(this.attempt(order));
+  }
+
+  /** Whether the cache now holds the job. Only a trial can end otherwise without an error. */
+  private async attempt(order: Order, trial?: Trial): Promise<boolean> {
+    const { onEvent, stopper } = this;
+    const about = { key: order.key, label: order.job.label };
+    let began: number | undefined;
     try {
-      const entry = await cache.write(key, (folder) =>
-        executeLocally({ job, inputs, folder, runtime: { engine, threads } }, execution),
-      );
-      onEvent({ type: "finished", key, label });
-      return entry;
+      await this.executor.execute(order, {
+        signal: trial ? AbortSignal.any([stopper.signal, trial.signal]) : stopper.signal,
+        rehearsal: trial?.rehearsal,
+        onStart: () => {
+          began = performance.now();
+          onEvent({ type: "started", ...about });
+          trial?.onStart();
+        },
+        onProgress: (progress) => {
+          onEvent({ type: "progress", ...about, progress });
+          trial?.onProgress(progress);
+        },
+      });
     } catch (error) {
-      onEvent({ type: "failed", key, label });
+      if (stopper.signal.aborted) throw error;
+      if (trial?.signal.aborted) {
+        onEvent({ type: "paused", ...about });
+        return false;
+      }
+      onEvent({ type: "failed", ...about, message: (error as Error).message });
       throw error;
     }
+    const seconds = began === undefined ? undefined : (performance.now() - began) / 1000;
+    onEvent({ type: trial?.rehearsal ? "rehearsed" : "finished", ...about, seconds });
+    return !trial?.rehearsal;
   }
 }
+export type { JobEvent };
