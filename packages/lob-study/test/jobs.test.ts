@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { InputError } from "@lob-papers/lob-core";
 import { scratchFolder } from "@lob-papers/testing";
 import { expect, test } from "vitest";
-import { Cache, JobFailure, JobRunner } from "../dist/index.js";
+import { Cache, JobFailure, JobRunner, RunStopped } from "../dist/index.js";
 
 const TASKS = `import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
@@ -146,5 +146,5 @@ test("stopping ends a running job, and leaves nothing in the cache", async () =>
   const outcome = shared.run(job("meet", [started, join(folder, "never")])).catch((error) => error);
   await expect.poll(() => existsSync(started), { timeout: 60_000 }).toBe(true);
   await shared.stop();
-  expect([await outcome, readdirSync(join(folder, "cache", "jobs"))]).toEqual([expect.any(JobFailure), []]);
+  expect([await outcome, readdirSync(join(folder, "cache", "jobs"))]).toEqual([expect.any(RunStopped), []]);
 });

@@ -30,14 +30,17 @@ function assertFits(model: TrainedNetwork, network: AnyNetwork): void {
   }
 }
 
+export type NeuralLearner = Learner<TrainedNetwork> & { network: (shape: DataShape) => AnyNetwork };
+
 /** A learner that sizes a network to the dataset, trains it by the recipe and keeps its best epoch. */
 export function neural<Params, Weights, State, Noise>(
   build: (shape: DataShape) => Network<Params, Weights, State, Noise>,
   recipe: Recipe,
-): Learner<TrainedNetwork> {
+): NeuralLearner {
   const networkFor = build as unknown as (shape: DataShape) => AnyNetwork;
   return {
     ...recordStorage(),
+    network: networkFor,
     fit: (dataset, context) =>
       withEngine(context, async (engine) => {
         const trainer = new Trainer({
@@ -51,7 +54,7 @@ export function neural<Params, Weights, State, Noise>(
         while (!trainer.isFinished(training)) {
           const note = `epoch ${training.epochs.length + 1} of ${recipe.epochs}`;
           training = await trainer.advance(training);
-          context.onProgress?.({ done: training.step, total: recipe.epochs * trainer.stepsPerEpoch, note });
+          context.onProgress?.({ done: training.step, total: trainer.totalSteps, note });
           await context.checkpoint?.offer(() => training);
         }
         const { best, epochs, trainSamples, trainSeconds } = training;

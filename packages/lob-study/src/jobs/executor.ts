@@ -35,5 +35,5 @@ export interface Execution {
 export interface Executor {
   /** Resolves when the cache holds the job. */
   execute(order: Order, execution: Execution): Promise<void>;
-  close(): void;
+  close(): Promise<void>;
 }

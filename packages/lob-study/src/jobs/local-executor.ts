@@ -32,8 +32,8 @@ export class LocalExecutor implements Executor {
       await setTimeout(200 + 600 * Math.random(), undefined, { signal: execution.signal });
   }
 
-  close(): void {
-    this.pool.trimTo(0);
+  close(): Promise<void> {
+    return this.pool.close();
   }
 
   /** False if another run has the job. */

@@ -88,7 +88,7 @@ export class Preview {
     const { dryRun, shouldGoOn } = this.options;
     const deadline = dryRun ? Infinity : performance.now() + PATIENCE_MS;
     // Between jobs, a table computes, which holds up these ticks, or reads files.
-    for (let quiet = 0; quiet < 4 && performance.now() < deadline && !this.signal.aborted; ) {
+    for (let quiet = 0; quiet < 4 && performance.now() < deadline && !this.signal.aborted;) {
       this.stirred = false;
       await sleep(TICK_MS);
       const reading = process.getActiveResourcesInfo().some((name) => /^(FSReq|CloseReq)/.test(name));

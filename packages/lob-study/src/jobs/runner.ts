@@ -108,7 +108,7 @@ export class JobRunner {
   async stop(): Promise<void> {
     this.stopper.abort();
     await Promise.allSettled([this.swept, ...this.jobs.values()]);
-    this.executor.close();
+    await this.executor.close();
     this.usage.close();
   }
 
@@ -166,7 +166,10 @@ export class JobRunner {
   }
 
   /** `bytes` are those of its inputs. */
-  private async execute({ key, job, codeHashes, dataVersions }: Frozen, { depth, learns, bytes }: Lineage): Promise<void> {
+  private async execute(
+    { key, job, codeHashes, dataVersions }: Frozen,
+    { depth, learns, bytes }: Lineage,
+  ): Promise<void> {
     const { engine, threads, engineEnv, jobs, slurm, checkpointSeconds = 60 } = this.machine;
     const dataBytes = Object.keys(dataVersions).reduce((sum, path) => sum + statSync(path).size, 0);
     const memory = memoryOf(job, bytes, dataBytes);

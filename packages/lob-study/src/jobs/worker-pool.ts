@@ -1,4 +1,5 @@
 import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
 import type { Socket } from "node:net";
 import { InputError } from "@lob-papers/lob-core";
 import type { Execution, Order, TimedProgress } from "./executor.js";
@@ -46,6 +47,7 @@ function keepParentAlive({ child }: Worker, keep: boolean): void {
 /** Processes that each do one job at a time, so that a crash takes nothing else down, and keep their libraries loaded. */
 export class WorkerPool {
   private readonly idle = new Set<Worker>();
+  private readonly endings: Promise<unknown>[] = [];
 
   /** `cold` asks for a new process. */
   async run(assignment: Assignment, execution: Execution, cold: boolean): Promise<void> {
@@ -57,11 +59,11 @@ export class WorkerPool {
     try {
       worker.residentBytes = await this.converse(worker, assignment, execution);
     } catch (error) {
-      worker.child.kill("SIGKILL"); // a failed job may have left work running
+      this.retire(worker); // a failed job may have left work running
       throw error;
     }
     keepParentAlive(worker, false);
-    if (worker.residentBytes > RETIRE_AT_BYTES || execution.signal.aborted) worker.child.kill("SIGKILL");
+    if (worker.residentBytes > RETIRE_AT_BYTES || execution.signal.aborted) this.retire(worker);
     else this.idle.add(worker);
   }
 
@@ -70,10 +72,20 @@ export class WorkerPool {
     let held = 0;
     for (const worker of this.idle) {
       held += worker.residentBytes;
-      if (held <= bytes) continue;
-      this.idle.delete(worker);
-      worker.child.kill("SIGKILL");
+      if (held > bytes) this.retire(worker);
     }
+  }
+
+  /** Waits for the workers' end, so that their processor time counts as this process's. */
+  async close(): Promise<void> {
+    this.trimTo(0);
+    await Promise.all(this.endings);
+  }
+
+  private retire(worker: Worker): void {
+    this.idle.delete(worker);
+    worker.child.ref();
+    if (worker.child.kill("SIGKILL")) this.endings.push(once(worker.child, "exit"));
   }
 
   private start(env: Record<string, string>): Worker {
@@ -104,11 +116,14 @@ export class WorkerPool {
       child.on("message", (message: WorkerMessage) => {
         if ("progress" in message) onProgress(message.progress);
         else if ("residentBytes" in message) resolve(message.residentBytes);
-        else reject(message.isInputError ? new InputError(message.error) : new JobFailure(`${failed} ${message.error}`));
+        else
+          reject(message.isInputError ? new InputError(message.error) : new JobFailure(`${failed} ${message.error}`));
       });
       child.on("close", (code, killedBy) => {
         const ending =
-          killedBy === "SIGKILL" ? "was killed, perhaps for want of memory" : `ended with ${killedBy ?? `code ${code}`}`;
+          killedBy === "SIGKILL"
+            ? "was killed, perhaps for want of memory"
+            : `ended with ${killedBy ?? `code ${code}`}`;
         reject(new WorkerCrash(`${failed} Its process ${ending}. ${lastWords}`.trim(), residentBytes > 0));
       });
       child.send(assignment, () => undefined); // a process that has gone is handled on close

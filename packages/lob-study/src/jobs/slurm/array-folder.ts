@@ -50,6 +50,12 @@ export class ArrayFolder {
   }
 
   lastWords(index: number): string {
-    return ifPossible(() => readFileSync(this.path(`${index}.log`), "utf8").slice(-2000).trim()) ?? "";
+    return (
+      ifPossible(() =>
+        readFileSync(this.path(`${index}.log`), "utf8")
+          .slice(-2000)
+          .trim(),
+      ) ?? ""
+    );
   }
 }

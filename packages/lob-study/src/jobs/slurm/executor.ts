@@ -64,7 +64,7 @@ export class SlurmExecutor implements Executor {
   }
 
   /** Tasks outlive the command. */
-  close(): void {}
+  async close(): Promise<void> {}
 
   private async watch(signal: AbortSignal): Promise<void> {
     this.watching = true;

@@ -35,5 +35,5 @@ try {
   if (!stopper.signal.aborted && !(error instanceof WorkerCrash))
     await array.setStatus(index, { error: error.message, isInputError: error instanceof InputError });
 } finally {
-  executor.close();
+  await executor.close();
 }
