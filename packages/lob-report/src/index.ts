@@ -1,1 +1,5 @@
-export {};
+export { provenance } from "./provenance.js";
+export { parseResults } from "./schema.js";
+export { terminalText } from "./terminal.js";
+export { printable } from "./text.js";
+export { writeReport } from "./write-report.js";

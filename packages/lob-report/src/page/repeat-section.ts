@@ -1,0 +1,29 @@
+import type { DataRecord, Results } from "@lob-papers/lob-study";
+import { join } from "shlex";
+import { markup, type Markup } from "../markup.js";
+import { counted } from "./parts.js";
+
+const MOST_FILES_UNFOLDED = 12;
+
+function facts(entries: [string, unknown][], kind = ""): Markup {
+  const items = entries
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => markup`<div><dt>${name}</dt><dd>${typeof value === "string" ? value : JSON.stringify(value)}</dd></div>`);
+  return markup`<dl class="${kind}">${items}</dl>`;
+}
+
+function dataBlock(heading: string, { kind, format, files, simulation }: DataRecord): Markup {
+  const hashes = markup`<details${files.length <= MOST_FILES_UNFOLDED && markup` open`}>
+    <summary>SHA-256 of ${counted(files.length, "file")}</summary>
+    ${facts(files.map(({ path, sha256 }) => [path, sha256]), "hashes")}</details>`;
+  return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation }))}${files.length > 0 && hashes}`;
+}
+
+export function repeatSection({ command, preset, engine, settings, versions, data, laterData }: Results): Markup {
+  const line = command
+    ? markup`<pre><code>${join(["pnpm", "replicate", ...command])}</code></pre>`
+    : markup`<p class="quiet">These results do not record their command.</p>`;
+  return markup`${line}<h3>Settings</h3>${facts([["preset", preset], ["engine", engine], ...Object.entries(settings)])}
+    ${dataBlock("Data", data)}${laterData && dataBlock("Later data", laterData)}
+    ${versions && markup`<h3>Versions</h3>${facts(Object.entries(versions))}`}`;
+}

@@ -1,0 +1,27 @@
+import type { Results } from "@lob-papers/lob-study";
+
+/** How a run's numbers are named, so that none is taken for more than it is. */
+export interface Provenance {
+  simulated: boolean;
+  /** Stands with every table and figure. */
+  label: string;
+  published: string;
+  ours: string;
+}
+
+const LABELS = {
+  simulated: "SIMULATED data, which says nothing about real markets",
+  other: "data other than the paper's",
+  paper: "the paper's data",
+};
+
+export function provenance({ data, laterData, preset }: Results): Provenance {
+  const laterSimulated = laterData?.kind === "simulated" && data.kind !== "simulated";
+  const papersOwn = data.kind === "paper";
+  return {
+    simulated: data.kind === "simulated" || laterSimulated,
+    label: `On ${LABELS[data.kind]}${laterSimulated ? ", with a SIMULATED later period" : ""}; preset ${preset}.`,
+    published: papersOwn ? "published" : "published (other data)",
+    ours: papersOwn && preset === "paper" ? "replicated" : "ours",
+  };
+}
