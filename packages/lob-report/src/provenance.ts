@@ -5,6 +5,8 @@ export interface Provenance {
   simulated: boolean;
   /** Stands with every table and figure. */
   label: string;
+  /** The same in brief, for a page that opens with the label. */
+  tag: string;
   published: string;
   ours: string;
 }
@@ -18,9 +20,11 @@ const LABELS = {
 export function provenance({ data, laterData, preset }: Results): Provenance {
   const laterSimulated = laterData?.kind === "simulated" && data.kind !== "simulated";
   const papersOwn = data.kind === "paper";
+  const subject = LABELS[data.kind] + (laterSimulated ? ", with a SIMULATED later period" : "");
   return {
     simulated: data.kind === "simulated" || laterSimulated,
-    label: `On ${LABELS[data.kind]}${laterSimulated ? ", with a SIMULATED later period" : ""}; preset ${preset}.`,
+    label: `On ${subject}; preset ${preset}.`,
+    tag: data.kind === "simulated" ? "SIMULATED data" : laterSimulated ? "SIMULATED later data" : `On ${subject}.`,
     published: papersOwn ? "published" : "published (other data)",
     ours: papersOwn && preset === "paper" ? "replicated" : "ours",
   };

@@ -18,11 +18,14 @@ export interface Ruler {
 const MOST_CATEGORY_LABELS = 24;
 const grouped = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 10 });
 
-function numberLabel(tick: number, largest: number): string {
-  if (tick === 0) return "0";
-  const plain = largest >= 1e-3 && largest < 1e6;
-  const text = plain ? grouped.format(tick) : Number(tick.toPrecision(10)).toExponential().replace("e+", "e");
-  return text.replaceAll("-", "−");
+/** Labels one of `siblings` in the notation, and to the decimal places, that they all need. */
+function numberLabel(tick: number, siblings: number[]): string {
+  const largest = max(siblings, Math.abs)!;
+  if (largest < 1e-3 || largest >= 1e6) {
+    return tick === 0 ? "0" : Number(tick.toPrecision(10)).toExponential().replace("e+", "e").replaceAll("-", "−");
+  }
+  const places = max(siblings, (each) => grouped.format(each).split(".")[1]?.length) ?? 0;
+  return (places > 0 ? tick.toFixed(places) : grouped.format(tick)).replace("-", "−");
 }
 
 function ruler(rest: Omit<Ruler, "longestLabel">): Ruler {
@@ -63,11 +66,12 @@ export function numberRuler(axis: Axis, values: (number | null | undefined)[], n
   }
   if (nice && !log) [low, high] = scale({ y: { domain: [low, high], nice: 5 } }).domain as [number, number];
   const whole = placed.length > 0 && placed.every(Number.isInteger);
+  const marked = (log ? logTicks(low, high) : ticks(low, high, 5)).filter((tick) => !whole || Number.isInteger(tick));
   return ruler({
     scale: { type: log ? "log" : "linear", domain: [low, high] },
     categorical: false,
     place,
-    ticks: (log ? logTicks(low, high) : ticks(low, high, 5)).filter((tick) => !whole || Number.isInteger(tick)),
-    tickLabel: (tick) => numberLabel(tick, log ? tick : Math.max(-low, high)),
+    ticks: marked,
+    tickLabel: (tick) => numberLabel(tick, log ? [tick] : marked),
   });
 }

@@ -5,6 +5,7 @@ import { variantOf } from "../jobs.js";
 export function learningCurves(model: string, jobs: JobRecord[]): Figure | undefined {
   const trained = jobs.filter(({ epochs }) => epochs?.length);
   if (trained.length === 0) return undefined;
+  const validated = trained.some(({ epochs }) => epochs!.some(({ validation }) => Number.isFinite(validation)));
   const panel = (label: string, field: "trainLoss" | "validation"): Panel => ({
     x: { label: "epoch" },
     y: { label },
@@ -20,6 +21,6 @@ export function learningCurves(model: string, jobs: JobRecord[]): Figure | undef
     id: model,
     title: `Learning curves of ${model}`,
     caption: "One line for each fit. A dot marks the epoch that was kept.",
-    panels: [panel("training loss", "trainLoss"), panel("validation score", "validation")],
+    panels: [panel("training loss", "trainLoss"), ...(validated ? [panel("validation score", "validation")] : [])],
   };
 }

@@ -52,7 +52,7 @@ export function drawPanel(panel: Panel, palette: Palette, width: number): DrawnP
   const slanted = x.categorical && x.ticks.length * (x.longestLabel + 1) * CHARACTER > width - 70;
   const slant = slanted ? 0.71 * x.longestLabel * CHARACTER : 0;
   const [marginTop, marginRight, marginBottom] = [panel.title ? 28 : 12, 18, Math.round(44 + slant)];
-  const marginLeft = Math.round(Math.max(30 + y.longestLabel * CHARACTER, slant - width / 2 / x.ticks.length + 12));
+  const marginLeft = Math.round(Math.max((y.categorical ? 38 : 30) + y.longestLabel * CHARACTER, slant - width / 2 / x.ticks.length + 12));
   const frameHeight = y.categorical ? Math.max(FRAME_HEIGHT, 14 * y.ticks.length) : FRAME_HEIGHT;
   const height = marginTop + frameHeight + marginBottom;
   const plot = Plot.plot({

@@ -15,39 +15,43 @@ export interface DrawnModel {
 
 const count = (value: number): string => formatNumber(value, { format: "count" });
 
-function confusionMatrix(variant: string, jobs: JobRecord[]): Markup {
-  const { classes } = jobs[0]!.confusion!;
+type Confusion = NonNullable<JobRecord["confusion"]>[number];
+
+function confusionMatrix(variant: string, fits: Confusion[]): Markup {
+  const { classes } = fits[0]!;
   const rows = classes.map((name, truth) => {
-    const counts = classes.map((_, called) => sum(jobs, ({ confusion }) => confusion!.counts[truth]?.[called]));
+    const counts = classes.map((_, called) => sum(fits, (fit) => fit.counts[truth]?.[called]));
     const total = sum(counts) || 1;
     const cells = counts.map((each) => markup`<td style="--share:${(each / total).toFixed(2)}">${count(each)}</td>`);
     return markup`<tr><th scope="row">${name}</th>${cells}</tr>`;
   });
-  const caption = [variant, jobs.length > 1 && `sum of ${jobs.length} fits`].filter(Boolean).join("; ");
+  const caption = [variant, fits.length > 1 && `sum of ${fits.length} fits`].filter(Boolean).join("; ");
   return markup`<table class="confusion"><caption>${caption}</caption>
     <tr><th></th>${classes.map((name) => markup`<th scope="col">${name}</th>`)}</tr>${rows}</table>`;
 }
 
-function fitRow({ keys, parameters, epochs, bestEpoch, trainSeconds, model, predictions }: JobRecord): Markup {
+function fitRow({ keys, parameters, epochs, bestEpoch, trainSeconds, model, predictions = [] }: JobRecord): Markup {
   const numbers = [
     keys.seed,
     count(parameters),
-    epochs?.length && `${bestEpoch ?? epochs.length} of ${epochs.length}`,
+    epochs?.length ? `${bestEpoch ?? epochs.length} of ${epochs.length}` : "",
     formatNumber(trainSeconds, { digits: 1 }),
   ];
   return markup`<tr><td class="key">${variantOf(keys)}</td>${numbers.map((text) => markup`<td>${text}</td>`)}
-    <td class="key">${model && fileLink(model, "model")} ${predictions && fileLink(predictions, "predictions")}</td></tr>`;
+    <td class="key">${model && fileLink(model, "model")} ${predictions.map((path) => [fileLink(path, "predictions"), " "])}</td></tr>`;
 }
 
 function modelBlock({ model, jobs, curves }: DrawnModel, provenance: Provenance): Markup {
-  const scored = jobs.filter(({ confusion }) => confusion);
-  const matrices = [...group(scored, ({ keys }) => variantOf(keys))].map(([variant, own]) => confusionMatrix(variant, own));
+  const scored = jobs.flatMap(({ keys, confusion = [] }) =>
+    confusion.map((own) => ({ ...own, variant: variantOf(confusion.length > 1 ? { ...keys, output: own.output } : keys) })),
+  );
+  const matrices = [...group(scored, ({ variant }) => variant)].map(([variant, own]) => confusionMatrix(variant, own));
   const confusion = markup`<figure><h4>Confusion matrices of ${model}</h4><div class="matrices">${matrices}</div>
     <figcaption>Test windows by true class (rows) and called class (columns), shaded by share of the row.
     ${dataLabel(provenance)}</figcaption></figure>`;
   return markup`<details><summary>${model} <span class="quiet">${counted(jobs.length, "fit")}</span></summary>
     ${curves && figureBlock(curves)}${scored.length > 0 && confusion}
-    <p class="byline">${dataLabel(provenance)}</p>
+    <h4>Fits of ${model} <span class="quiet">${dataLabel(provenance)}</span></h4>
     <div class="scroll"><table class="grid"><thead><tr><th class="key">fit</th><th>seed</th><th>parameters</th>
     <th>epoch kept</th><th>seconds of training</th><th class="key">files</th></tr></thead>
     <tbody>${jobs.map(fitRow)}</tbody></table></div></details>`;

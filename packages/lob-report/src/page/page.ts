@@ -3,7 +3,7 @@ import { Markup, markup } from "../markup.js";
 import type { Provenance } from "../provenance.js";
 import { claimsSection } from "./claims-section.js";
 import { fitsSection, type DrawnModel } from "./fits-section.js";
-import { counted, dataLabel, list } from "./parts.js";
+import { counted, list } from "./parts.js";
 import { repeatSection } from "./repeat-section.js";
 import { STYLE } from "./style.js";
 import { tableSection, type DrawnTable } from "./table-section.js";
@@ -52,7 +52,7 @@ export function page(results: Results, provenance: Provenance, tables: DrawnTabl
     <title>${title}${provenance.simulated && " (simulated data)"}</title><link rel="icon" href="data:,">
     <style>${new Markup(STYLE)}</style></head>
     <body><header><p class="quiet">lob-papers report on <code>${paper}</code>${source && ` · ${source}`}</p>
-    <h1>${title}</h1><p class="banner">${dataLabel(provenance)}</p>${notices(results)}
+    <h1>${title}</h1><p class="${provenance.simulated ? "banner simulated" : "banner"}">${provenance.label}</p>${notices(results)}
     <nav>${sections.map(([id, heading]) => markup`<a href="#${id}">${heading}</a>`)}</nav></header>
     <main>${sections.map(([id, heading, content]) => markup`<section id="${id}"><h2>${heading}</h2>${content}</section>`)}</main>
     </body></html>

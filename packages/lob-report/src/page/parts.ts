@@ -3,8 +3,8 @@ import { markup, type Markup } from "../markup.js";
 import { formatNumber } from "../numbers.js";
 import type { Provenance } from "../provenance.js";
 
-export function dataLabel({ label, simulated }: Provenance): Markup {
-  return markup`<span class="${simulated ? "data simulated" : "data"}">${label}</span>`;
+export function dataLabel({ tag, simulated }: Provenance): Markup {
+  return markup`<span${simulated && markup` class="simulated"`}>${tag}</span>`;
 }
 
 /** A link to a file beside the page. A path that leads elsewhere is only shown. */
@@ -31,7 +31,7 @@ export function figureBlock({ figure, path, provenance, legend, panels }: Drawin
     ({ width, height, body }, at) =>
       markup`<svg width="${width}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${figure.panels[at]!.title ?? figure.title}">${body}</svg>`,
   );
-  return markup`<figure><h4>${figure.title}</h4>
+  return markup`<figure class="panels-${panels.length}"><h4>${figure.title}</h4>
     <div class="legend">${entries}</div><div class="panels">${drawn}</div>
     <figcaption>${figure.caption} ${dataLabel(provenance)} ${fileLink(path, "SVG")}</figcaption></figure>`;
 }

@@ -20,11 +20,11 @@ pre { background: var(--wash); padding: 12px 14px; border-radius: 6px; white-spa
 nav { display: flex; flex-wrap: wrap; gap: 2px 20px; margin-top: 16px; font-size: 14px }
 .quiet, .byline, .notes, figcaption { color: var(--quiet); font-size: 13px; font-weight: 400 }
 .byline a { margin-left: 8px; white-space: nowrap }
-.simulated { background: #fff1c7; color: #5c4300; padding: 1px 6px; border-radius: 4px;
-  -webkit-box-decoration-break: clone; box-decoration-break: clone }
-.banner .data, .notice { display: block; max-width: none; padding: 8px 14px; border-radius: 6px }
-.banner .data { font-weight: 600 }
-.banner .data:not(.simulated), .notice { background: var(--wash) }
+.simulated { background: #fff1c7; color: #5c4300; padding: 1px 6px; border-radius: 4px }
+span.simulated { white-space: nowrap }
+.banner, .notice { padding: 8px 14px; border-radius: 6px }
+.banner { font-weight: 600 }
+.banner:not(.simulated), .notice { background: var(--wash) }
 .notice.failed { background: #fde8e6 }
 .messages li { white-space: pre-wrap; font-size: 14px }
 .messages.failed { color: #a1231b }
@@ -53,11 +53,12 @@ table { border-collapse: separate; border-spacing: 0; font-size: 13px; line-heig
 th, td { padding: 4px 6px; text-align: right }
 td { white-space: nowrap; vertical-align: baseline }
 .grid th { vertical-align: bottom; font-weight: 600; background: #fff }
-.grid thead { position: sticky; top: 0; z-index: 2; box-shadow: 0 1px var(--ink) }
+.grid .top td { border-top: 1px solid var(--ink) }
+.grid tbody .head th { border-top: 1px solid var(--ink); padding-top: 14px }
 .grid .metric { text-align: center; padding-left: 16px;
   background: linear-gradient(var(--quiet), var(--quiet)) right bottom / calc(100% - 14px) 1px no-repeat #fff }
 .grid .sub th { font-weight: 400; font-size: 11.5px; color: var(--quiet) }
-.grid th.published { width: 6.5em; min-width: 6.5em }
+.grid th.published { width: 7.6em; min-width: 7.6em }
 .grid td { background: #fff }
 .grid tbody tr:nth-child(even) td { background: var(--wash) }
 .grid tbody tr:hover td { background: #e8f1fa }
@@ -72,9 +73,12 @@ td.interval { font-size: 12px }
 small { display: block; font-size: 10.5px; white-space: nowrap }
 .flags { padding-left: 14px }
 td.flags { color: #8a4b00; font-size: 12px; white-space: normal; min-width: 9em }
-@media screen { .long { max-height: 88vh } }
 
-figure { margin: 26px 0; break-inside: avoid }
+.figures { display: flex; flex-wrap: wrap; gap: 0 48px }
+figure { margin: 18px 0; flex: 0 0 100%; min-width: 0; break-inside: avoid }
+.panels-1 { flex: 0 1 520px }
+.panels-4 .panels { max-width: 780px }
+figcaption { max-width: 110ch }
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; font-size: 12.5px }
 .legend svg { margin-right: 5px; vertical-align: -2px }
 .panels, .matrices { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 6px 12px; margin: 6px 0 }
@@ -97,14 +101,17 @@ dd { margin: 0; color: var(--quiet) }
   .claims li { grid-template-columns: 1fr }
   .evidence { white-space: normal }
   .evidence:empty { display: none }
-  td.name { max-width: 44vw; white-space: normal; min-width: 9em; overflow-wrap: anywhere }
+  table { font-size: 12px }
+  th, td { padding: 4px }
+  .first { padding-left: 8px }
+  .seeds { display: none }
+  td.name { white-space: normal }
 }
 @media print {
   @page { size: landscape }
   body { max-width: none; padding: 0; print-color-adjust: exact }
   nav { display: none }
   .scroll { overflow: visible; zoom: .8 }
-  .grid thead { position: static }
   h2, h3, .byline { break-after: avoid }
 }
 `;

@@ -14,8 +14,8 @@ export interface DrawnTable {
 
 /** With more columns than this, each interval goes under its value, so that the table fits a laptop. */
 const MOST_COLUMNS = 12;
-/** A longer grid scrolls under its headings. */
-const MOST_ROWS = 24;
+/** A long grid repeats its headings at the first group that starts after this many rows. */
+const ROWS_UNDER_HEADINGS = 14;
 
 function tooltip(cell: Cell | undefined): string {
   const figures = (value: number | null): string => formatNumber(value, { format: "significant", digits: 4 });
@@ -51,7 +51,13 @@ function gridBlock(grid: Grid, title: string): Markup {
     }),
   );
 
+  const headings = markup`<tr class="head">${leading.map(plainHeading)}${labels}${trailing.map(plainHeading)}</tr>
+    ${twoLines && markup`<tr class="sub">${subheadings}</tr>`}`;
+
+  let headedAt = 0;
   const body = rows.map(({ cells }, row) => {
+    const headed = grid.startsGroup[row] && row - headedAt >= ROWS_UNDER_HEADINGS && rows.length - row >= ROWS_UNDER_HEADINGS / 2;
+    if (headed) headedAt = row;
     const plain = (column: Column): Markup => markup`<td class="${classOf(column)}">${column.texts[row]}</td>`;
     const numbers = metrics.map((metric) =>
       beside(metric).map((column, at) => {
@@ -61,11 +67,11 @@ function gridBlock(grid: Grid, title: string): Markup {
         return markup`<td class="${classOf(column, at)}"${detail && markup` title="${detail}"`}>${content}</td>`;
       }),
     );
-    return markup`<tr${grid.startsGroup[row] && markup` class="group"`}>${leading.map(plain)}${numbers}${trailing.map(plain)}</tr>`;
+    const kind = row === headedAt ? "top" : grid.startsGroup[row] && "group";
+    return markup`${headed && markup`</tbody><tbody>${headings}`}<tr${kind && markup` class="${kind}"`}>${leading.map(plain)}${numbers}${trailing.map(plain)}</tr>`;
   });
-  return markup`<div class="${rows.length > MOST_ROWS ? "scroll long" : "scroll"}" tabindex="0" role="region" aria-label="${title}">
-    <table class="grid"><thead><tr>${leading.map(plainHeading)}${labels}${trailing.map(plainHeading)}</tr>
-    ${twoLines && markup`<tr class="sub">${subheadings}</tr>`}</thead><tbody>${body}</tbody></table></div>`;
+  return markup`<div class="scroll" tabindex="0" role="region" aria-label="${title}">
+    <table class="grid"><thead>${headings}</thead><tbody>${body}</tbody></table></div>`;
 }
 
 export function tableSection({ name, layout: { table, provenance, grids, notes }, drawings }: DrawnTable): Markup {
@@ -76,5 +82,5 @@ export function tableSection({ name, layout: { table, provenance, grids, notes }
   ];
   return markup`<section id="table-${name}"><h3>${table.title} <code>${table.id}</code></h3>
     <p class="byline">${dataLabel(provenance)} ${links.map((link) => markup`${link} `)}</p>
-    ${grids.map((grid) => gridBlock(grid, table.title))}${list(notes, "notes")}${drawings.map(figureBlock)}</section>`;
+    ${grids.map((grid) => gridBlock(grid, table.title))}${list(notes, "notes")}<div class="figures">${drawings.map(figureBlock)}</div></section>`;
 }
