@@ -22,7 +22,8 @@ async function reportCommand(place: string, { json }: { json?: boolean }): Promi
   const { renderResults } = await import("./terminal-table.js");
   const isFile = (await stat(place).catch(() => undefined))?.isFile();
   const found = await readFirst(isFile ? [place] : RESULTS_FILES.map((name) => join(place, name)));
-  if (!found) throw new InputError(printable(`${place} holds no results.json. Name the folder that a run wrote, its --out.`));
+  if (!found)
+    throw new InputError(printable(`${place} holds no results.json. Name the folder that a run wrote, its --out.`));
   const parsed = parseResults(found.json);
   if ("problem" in parsed) throw new InputError(printable(`${found.path} ${parsed.problem}`));
 

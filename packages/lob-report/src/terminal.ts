@@ -20,7 +20,10 @@ function linesOf(grid: Grid, publishedLabel: string): { columns: Column[]; lines
   const metrics = grid.metrics.map((metric) => {
     const value = { ...metric.columns.find(({ kind }) => kind === "value")!, heading: metric.label };
     published.set(value, metric.columns.find(({ kind }) => kind === "published")?.texts ?? []);
-    return { ...metric, columns: [value, ...metric.columns.filter(({ kind }) => kind !== "published" && kind !== "value")] };
+    return {
+      ...metric,
+      columns: [value, ...metric.columns.filter(({ kind }) => kind !== "published" && kind !== "value")],
+    };
   });
   const blank: Column = { kind: "key", heading: "", texts: grid.rows.map(() => "") };
   const leading = grid.leading.some(isText) ? grid.leading : [blank, ...grid.leading];
@@ -71,7 +74,8 @@ export function terminalText(results: Results, width = Infinity): string {
   const { paper, tables, claims, pending = [] } = results;
   const names = provenance(results);
   const blocks = tables.map((table) => tableText(paper, layOut(table, names), width));
-  if (claims.length > 0) blocks.push(`${oneLine(paper)} claims\n${oneLine(names.label)}`, claims.map(claimText).join("\n"));
+  if (claims.length > 0)
+    blocks.push(`${oneLine(paper)} claims\n${oneLine(names.label)}`, claims.map(claimText).join("\n"));
   if (pending.length > 0) blocks.push(oneLine(`The run is not finished. Still to come: ${pending.join(", ")}.`));
   return blocks.join("\n\n");
 }

@@ -34,7 +34,8 @@ function digestOf(results: Results): string {
 
 /** No file is replaced until all are written, and each is then replaced whole, in order. */
 async function replaceFiles(out: string, files: [path: string, content: string][]): Promise<void> {
-  for (const folder of new Set(files.map(([path]) => dirname(join(out, path))))) await mkdir(folder, { recursive: true });
+  for (const folder of new Set(files.map(([path]) => dirname(join(out, path)))))
+    await mkdir(folder, { recursive: true });
   const staging = await mkdtemp(join(out, ".report-"));
   const staged = (path: string): string => join(staging, basename(path));
   try {

@@ -47,7 +47,9 @@ export function categoryRuler(values: (string | number)[], reverse = false): Rul
 function logTicks(low: number, high: number): number[] {
   const powers = range(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)) + 1);
   const within = (multiples: number[]): number[] =>
-    powers.flatMap((power) => multiples.map((each) => Number(`${each}e${power}`))).filter((at) => at >= low && at <= high);
+    powers
+      .flatMap((power) => multiples.map((each) => Number(`${each}e${power}`)))
+      .filter((at) => at >= low && at <= high);
   const [decades, finer] = [within([1]), within([1, 2, 5])];
   if (decades.length >= 3) return decades.filter((_, at) => at % Math.ceil(decades.length / 7) === 0);
   return finer.length >= 3 ? finer : ticks(low, high, 4);

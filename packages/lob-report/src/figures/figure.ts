@@ -40,7 +40,9 @@ function ramp({ low, high, label, colour }: Heat): LegendEntry {
 
 function legendOf({ series, rules, heat }: Palette): LegendEntry[] {
   const entries = (styles: Map<string, string>, symbol: (style: string) => Markup, width: number): LegendEntry[] =>
-    [...styles].filter(([name]) => name).map(([name, style]) => ({ label: oneLine(name), symbol: symbol(style), width }));
+    [...styles]
+      .filter(([name]) => name)
+      .map(([name, style]) => ({ label: oneLine(name), symbol: symbol(style), width }));
   return [
     ...entries(series, (colour) => markup`<rect y="2" width="10" height="10" rx="2" fill="${colour}"/>`, 10),
     ...entries(rules, (dashes) => markup`<path d="M0,7H22" stroke="${RULE_COLOUR}" stroke-dasharray="${dashes}"/>`, 22),

@@ -38,13 +38,18 @@ function rulersOf({ x, y, layers }: Panel): Rulers {
   const rising = pairs(rows.map((row) => Number.parseFloat(row.replace("−", "-")))).every(([a, b]) => a < b);
   return {
     x: categorical ? categoryRuler(xs) : numberRuler(x, [...(xs as number[]), ...barEdges, ...rules("x")], false),
-    y: rows.length > 0 ? categoryRuler(rows, !rising) : numberRuler(y, [...ys, ...rules("y"), bars.length > 0 ? 0 : null], true),
+    y:
+      rows.length > 0
+        ? categoryRuler(rows, !rising)
+        : numberRuler(y, [...ys, ...rules("y"), bars.length > 0 ? 0 : null], true),
   };
 }
 
 /** Plot writes positions to 15 figures, which would double the page's size. */
 function rounded(svg: string): string {
-  return svg.replace(/<[^>]+>/g, (tag) => tag.replace(/\d+\.\d{3,}(?![\de])/g, (number) => String(+Number(number).toFixed(1))));
+  return svg.replace(/<[^>]+>/g, (tag) =>
+    tag.replace(/\d+\.\d{3,}(?![\de])/g, (number) => String(+Number(number).toFixed(1))),
+  );
 }
 
 export function drawPanel(panel: Panel, palette: Palette, width: number): DrawnPanel {
@@ -52,7 +57,9 @@ export function drawPanel(panel: Panel, palette: Palette, width: number): DrawnP
   const slanted = x.categorical && x.ticks.length * (x.longestLabel + 1) * CHARACTER > width - 70;
   const slant = slanted ? 0.71 * x.longestLabel * CHARACTER : 0;
   const [marginTop, marginRight, marginBottom] = [panel.title ? 28 : 12, 18, Math.round(44 + slant)];
-  const marginLeft = Math.round(Math.max((y.categorical ? 38 : 30) + y.longestLabel * CHARACTER, slant - width / 2 / x.ticks.length + 12));
+  const marginLeft = Math.round(
+    Math.max((y.categorical ? 38 : 30) + y.longestLabel * CHARACTER, slant - width / 2 / x.ticks.length + 12),
+  );
   const frameHeight = y.categorical ? Math.max(FRAME_HEIGHT, 14 * y.ticks.length) : FRAME_HEIGHT;
   const height = marginTop + frameHeight + marginBottom;
   const plot = Plot.plot({

@@ -28,13 +28,17 @@ export function svgFile({ figure, provenance, legend, panels }: Drawing): string
   for (const { label, symbol, width: symbolWidth } of legend) {
     const room = symbolWidth + 5 + label.length * CHARACTER;
     if (left > 0 && left + room > width) [left, top] = [0, top + LINE];
-    parts.push(markup`<g transform="translate(${left},${top})">${symbol}<text x="${symbolWidth + 5}" y="11">${label}</text></g>`);
+    parts.push(
+      markup`<g transform="translate(${left},${top})">${symbol}<text x="${symbolWidth + 5}" y="11">${label}</text></g>`,
+    );
     left += room + 12;
   }
   if (legend.length > 0) top += LINE;
   for (const first of range(0, panels.length, columns)) {
     const row = panels.slice(first, first + columns);
-    parts.push(...row.map((panel, at) => markup`<g transform="translate(${at * panel.width},${top})">${panel.body}</g>`));
+    parts.push(
+      ...row.map((panel, at) => markup`<g transform="translate(${at * panel.width},${top})">${panel.body}</g>`),
+    );
     top += max(row, ({ height }) => height)! + 6;
   }
   write(figure.caption ?? "");

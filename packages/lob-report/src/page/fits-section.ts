@@ -43,7 +43,10 @@ function fitRow({ keys, parameters, epochs, bestEpoch, trainSeconds, model, pred
 
 function modelBlock({ model, jobs, curves }: DrawnModel, provenance: Provenance): Markup {
   const scored = jobs.flatMap(({ keys, confusion = [] }) =>
-    confusion.map((own) => ({ ...own, variant: variantOf(confusion.length > 1 ? { ...keys, output: own.output } : keys) })),
+    confusion.map((own) => ({
+      ...own,
+      variant: variantOf(confusion.length > 1 ? { ...keys, output: own.output } : keys),
+    })),
   );
   const matrices = [...group(scored, ({ variant }) => variant)].map(([variant, own]) => confusionMatrix(variant, own));
   const confusion = markup`<figure><h4>Confusion matrices of ${model}</h4><div class="matrices">${matrices}</div>

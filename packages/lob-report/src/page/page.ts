@@ -12,7 +12,10 @@ import { tableSection, type DrawnTable } from "./table-section.js";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 function notices({ pending = [], failures, warnings }: Results): Markup {
-  const problems = [failures.length > 0 && counted(failures.length, "failed job"), warnings.length > 0 && counted(warnings.length, "warning")];
+  const problems = [
+    failures.length > 0 && counted(failures.length, "failed job"),
+    warnings.length > 0 && counted(warnings.length, "warning"),
+  ];
   const text = problems.filter(Boolean).join(" and ");
   return markup`${pending.length > 0 && markup`<p class="notice"><strong>This run is not finished.</strong> Still to come: ${pending.join(", ")}.</p>`}
     ${text && markup`<p class="${failures.length > 0 ? "notice failed" : "notice"}">This run had <a href="#problems">${text}</a>.</p>`}`;

@@ -8,14 +8,20 @@ const MOST_FILES_UNFOLDED = 12;
 function facts(entries: [string, unknown][], kind = ""): Markup {
   const items = entries
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => markup`<div><dt>${name}</dt><dd>${typeof value === "string" ? value : JSON.stringify(value)}</dd></div>`);
+    .map(
+      ([name, value]) =>
+        markup`<div><dt>${name}</dt><dd>${typeof value === "string" ? value : JSON.stringify(value)}</dd></div>`,
+    );
   return markup`<dl class="${kind}">${items}</dl>`;
 }
 
 function dataBlock(heading: string, { kind, format, files, simulation }: DataRecord): Markup {
   const hashes = markup`<details${files.length <= MOST_FILES_UNFOLDED && markup` open`}>
     <summary>SHA-256 of ${counted(files.length, "file")}</summary>
-    ${facts(files.map(({ path, sha256 }) => [path, sha256]), "hashes")}</details>`;
+    ${facts(
+      files.map(({ path, sha256 }) => [path, sha256]),
+      "hashes",
+    )}</details>`;
   return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation }))}${files.length > 0 && hashes}`;
 }
 

@@ -20,8 +20,10 @@ const ROWS_UNDER_HEADINGS = 14;
 function tooltip(cell: Cell | undefined): string {
   const figures = (value: number | null): string => formatNumber(value, { format: "significant", digits: 4 });
   const { seeds = [], uncertainty, flags = [], limits = [] } = cell ?? {};
-  const blocks = uncertainty && `${counted(Math.floor(uncertainty.blocks), "block")} of ${Math.round(uncertainty.blockLength)}`;
-  const effective = uncertainty?.effectiveSamples && `effective n ${formatNumber(uncertainty.effectiveSamples, { format: "count" })}`;
+  const blocks =
+    uncertainty && `${counted(Math.floor(uncertainty.blocks), "block")} of ${Math.round(uncertainty.blockLength)}`;
+  const effective =
+    uncertainty?.effectiveSamples && `effective n ${formatNumber(uncertainty.effectiveSamples, { format: "count" })}`;
   return [seeds.length > 1 && `seeds ${seeds.map(figures).join(", ")}`, blocks, effective, ...flags, ...limits]
     .filter(Boolean)
     .join("; ");
@@ -37,12 +39,15 @@ function gridBlock(grid: Grid, title: string): Markup {
     stacked && kind === "value" ? columns.find((column) => column.kind === "interval") : undefined;
   const twoLines = metrics.some(({ columns }) => columns.length > 1);
   const classOf = (column: Column, at = 1): string =>
-    column.kind + (at === 0 ? " first" : "") + (column === leading.findLast(({ kind }) => kind === "key") ? " name" : "");
+    column.kind +
+    (at === 0 ? " first" : "") +
+    (column === leading.findLast(({ kind }) => kind === "key") ? " name" : "");
 
   const plainHeading = (column: Column): Markup =>
     markup`<th scope="col" class="${classOf(column)}" rowspan="${twoLines ? 2 : 1}">${column.heading}</th>`;
   const labels = metrics.map(
-    (metric) => markup`<th scope="col" class="${twoLines ? "metric" : "first"}" colspan="${beside(metric).length}">${metric.label}</th>`,
+    (metric) =>
+      markup`<th scope="col" class="${twoLines ? "metric" : "first"}" colspan="${beside(metric).length}">${metric.label}</th>`,
   );
   const subheadings = metrics.map((metric) =>
     beside(metric).map((column, at) => {
@@ -56,7 +61,8 @@ function gridBlock(grid: Grid, title: string): Markup {
 
   let headedAt = 0;
   const body = rows.map(({ cells }, row) => {
-    const headed = grid.startsGroup[row] && row - headedAt >= ROWS_UNDER_HEADINGS && rows.length - row >= ROWS_UNDER_HEADINGS / 2;
+    const headed =
+      grid.startsGroup[row] && row - headedAt >= ROWS_UNDER_HEADINGS && rows.length - row >= ROWS_UNDER_HEADINGS / 2;
     if (headed) headedAt = row;
     const plain = (column: Column): Markup => markup`<td class="${classOf(column)}">${column.texts[row]}</td>`;
     const numbers = metrics.map((metric) =>

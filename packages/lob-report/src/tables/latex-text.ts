@@ -18,7 +18,7 @@ const SYMBOLS = new Map([
     (command) => `$\\${command}$`,
   ),
   ...pairs("−¹²³₀₁₂′", "- ^1 ^2 ^3 _0 _1 _2 '", (formula) => `$${formula}$`),
-  ...pairs("\"“”‘’–—\u00a0", "'' `` '' ` ' -- --- ~", (text) => `{${text}}`),
+  ...pairs('"“”‘’–—\u00a0', "'' `` '' ` ' -- --- ~", (text) => `{${text}}`),
 ]);
 
 const ACCENTS = new Map(

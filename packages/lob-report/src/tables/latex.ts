@@ -48,7 +48,8 @@ function headings(grid: Grid): string[] {
     return [line([...leading.map(heading), ...labels, ...trailing.map(heading)])];
   }
   const labels = metrics.map(
-    ({ label, columns }) => `\\multicolumn{${columns.length}}{c}{${wrapped(label, labelWidth(columns), "b", "centering")}}`,
+    ({ label, columns }) =>
+      `\\multicolumn{${columns.length}}{c}{${wrapped(label, labelWidth(columns), "b", "centering")}}`,
   );
   let last = leading.length;
   const rules = metrics.map(({ columns }) => `\\cmidrule(lr){${last + 1}-${(last += columns.length)}}`);

@@ -80,7 +80,10 @@ function related(rows: Row[]): Row[][] {
   for (const alike of group(rows, ({ keys }) => JSON.stringify(Object.keys(keys).sort())).values()) {
     const metrics = metricsOf(alike);
     const linked = parts.filter((part) => metricsOf([...part]).some((metric) => metrics.includes(metric)));
-    parts = [...parts.filter((part) => !linked.includes(part)), new Set([...linked, alike].flatMap((part) => [...part]))];
+    parts = [
+      ...parts.filter((part) => !linked.includes(part)),
+      new Set([...linked, alike].flatMap((part) => [...part])),
+    ];
   }
   return [...group(rows, (row) => parts.findIndex((part) => part.has(row))).values()];
 }
@@ -90,13 +93,11 @@ const changes = ({ texts }: Column): number => changesAt(texts).filter(Boolean).
 
 /** The slowest-changing first, so that rows read as groups. Keys that some rows lack come last. */
 function keyColumns(rows: Row[]): Column[] {
-  const columns = keyNamesOf(rows).map(
-    (name): Column => ({
-      kind: "key",
-      heading: oneLine(spacedOut(name)),
-      texts: rows.map(({ keys }) => (Object.hasOwn(keys, name) ? oneLine(String(keys[name])) : "")),
-    }),
-  );
+  const columns = keyNamesOf(rows).map((name): Column => ({
+    kind: "key",
+    heading: oneLine(spacedOut(name)),
+    texts: rows.map(({ keys }) => (Object.hasOwn(keys, name) ? oneLine(String(keys[name])) : "")),
+  }));
   const rank = (column: Column): number => (column.texts.includes("") ? rows.length : changes(column));
   return columns.sort((a, b) => rank(a) - rank(b));
 }
@@ -120,7 +121,9 @@ function metricOf(id: string, rows: Row[], { metrics = {} }: Table, names: Prove
     column("statistic", "p", ({ p }) => formatP(p)),
     column("statistic", "Holm p", ({ pHolm }) => formatP(pHolm)),
     column("statistic", "effective n", ({ p, uncertainty }) =>
-      p !== undefined && uncertainty?.effectiveSamples ? formatNumber(uncertainty.effectiveSamples, { format: "count" }) : "",
+      p !== undefined && uncertainty?.effectiveSamples
+        ? formatNumber(uncertainty.effectiveSamples, { format: "count" })
+        : "",
     ),
   ];
   return { id, label: oneLine(style.label), columns: columns.filter(isUsed) };

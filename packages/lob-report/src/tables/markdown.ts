@@ -19,7 +19,8 @@ function gridText(grid: Grid): string {
     })),
   }));
   const columns = columnsOf({ ...grid, metrics });
-  const cell = (column: Column, row: number): string => (isText(column) ? escape(column.texts[row]!) : column.texts[row]!);
+  const cell = (column: Column, row: number): string =>
+    isText(column) ? escape(column.texts[row]!) : column.texts[row]!;
   return [
     line(columns.map(({ heading }) => escape(heading))),
     line(columns.map((column) => (isText(column) ? ":--" : "--:"))),
