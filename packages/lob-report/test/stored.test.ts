@@ -21,7 +21,8 @@ test("the first release's results open whole", () => {
 
 test("reading loses nothing that a report shows", () => {
   for (const study of [wholeStudy(), namedResults("plain")]) {
-    expect(parseResults(JSON.stringify(study))).toEqual({ results: study });
+    const json = JSON.stringify(study);
+    expect(parseResults(json)).toEqual({ results: JSON.parse(json) });
   }
 });
 

@@ -3,7 +3,7 @@ import { FONT } from "../figures/panel.js";
 export const STYLE = `
 :root { --ink: #1c2128; --quiet: #59636e; --rule: #d8dde3; --wash: #f5f7f9; --link: #0a5fa8; color-scheme: only light }
 * { box-sizing: border-box }
-body { font: 15px/1.5 ${FONT}; color: var(--ink); background: #fff; max-width: 1260px; margin: 0 auto;
+body { font: 15px/1.5 ${FONT}; color: var(--ink); background: #fff; max-width: 1340px; margin: 0 auto;
   padding: 28px clamp(14px, 3vw, 40px) 80px; overflow-wrap: anywhere; -webkit-text-size-adjust: 100% }
 h1, h2 { font-family: Charter, Georgia, serif; line-height: 1.2 }
 h1 { font-size: clamp(23px, 4vw, 32px); margin: 4px 0 14px }
