@@ -14,3 +14,4 @@ export * from "./samples/splits.js";
 export * from "./panel/index.js";
 export * from "./reading.js";
 export * from "./statistics/index.js";
+export * from "./tables/light.js";

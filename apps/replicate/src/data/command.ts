@@ -1,5 +1,61 @@
-import type { Command } from "commander";
+// The `data` commands. Each loads its code only when it runs, so that other commands start quickly.
+import { Option, type Command } from "commander";
+import { address, day, duration, names, wholeNumber } from "./arguments.js";
+import type { Fi2010Options, TardisOptions } from "./fetch.js";
+import type { RecordOptions } from "./record.js";
+
+const HOUR = 3600;
+
+function addDownloadOptions(command: Command, out: string, baseUrl: string): Command {
+  return command
+    .option("--out <dir>", "where the files go", out)
+    .option("--retries <n>", "further attempts at a file", wholeNumber(0, 100), 5)
+    .option("--timeout <time>", "give an attempt up after this silence, in seconds", duration(HOUR), 60)
+    .option("--base-url <url>", "the server, or a mirror of it", address("https", "http"), baseUrl);
+}
+
+function addFetchCommand(data: Command): void {
+  const fetch = data.command("fetch").description("download FI-2010, or Tardis's day files");
+  const fi2010 = fetch
+    .command("fi-2010")
+    .alias("fi2010")
+    .description("the public copies of FI-2010, checked against their hashes")
+    .addOption(
+      new Option("--normalisation <name>", "which files").choices(["zscore", "decpre", "both"]).default("both"),
+    )
+    .action(async (options: Fi2010Options) => (await import("./fetch.js")).fetchFi2010(options));
+  addDownloadOptions(fi2010, "data/fi-2010", "https://raw.githubusercontent.com");
+  const tardis = fetch
+    .command("tardis")
+    .description("crypto books and trades; a month's first day is free, and others need TARDIS_API_KEY")
+    .requiredOption("--exchange <id>", "Tardis's name for it, such as binance-futures")
+    .requiredOption("--instruments <a,b>", "such as BTCUSDT", names)
+    .requiredOption("--from <date>", "the first day, as YYYY-MM-DD", day)
+    .option("--to <date>", "the last day (default: the first)", day)
+    .addOption(
+      new Option("--book <type>", "the kind of book file, beside the trades")
+        .choices(["book_snapshot_25", "book_snapshot_5", "incremental_book_L2"])
+        .default("book_snapshot_25"),
+    )
+    .action(async (options: TardisOptions) => (await import("./fetch.js")).fetchTardis(options));
+  addDownloadOptions(tardis, "data/tardis", "https://datasets.tardis.dev/v1");
+}
+
+function addRecordCommand(data: Command): void {
+  data
+    .command("record")
+    .description("record Coinbase's public feed of books and trades")
+    .requiredOption("--instruments <a,b>", "such as BTC-USD", names)
+    .option("--out <dir>", "where the files go", "data/coinbase")
+    .option("--duration <time>", "such as 30m or 2d (default: until Ctrl-C)", duration())
+    .option("--rotate <time>", "how often to begin a new file, in seconds", duration(), HOUR)
+    .option("--timeout <time>", "reconnect after this silence, in seconds", duration(HOUR), 10)
+    .option("--base-url <url>", "the feed", address("wss", "ws"), "wss://ws-feed.exchange.coinbase.com")
+    .action(async (options: RecordOptions) => (await import("./record.js")).record(options));
+}
 
 export function addDataCommand(program: Command): void {
-  program.command("data").description("inspect, convert, simulate, fetch or record data");
+  const data = program.command("data").description("inspect, convert, simulate, fetch or record data");
+  addFetchCommand(data);
+  addRecordCommand(data);
 }
