@@ -97,7 +97,7 @@ describe("FI-2010", () => {
 
   test("a fetched folder reads as FI-2010, and is not fetched twice", async () => {
     const [made, out] = [scratchFolder(), scratchFolder()];
-    writeFi2010(made);
+    writeFi2010(made, [50, 50, 50, 50], (_, line, column) => (line < 144 ? Math.floor(column / 10) : 2));
     const archives = [];
     for (const { location } of fi2010Archives.zscore) {
       const [path, member] = [join(made, basename(location)), basename(location).replace(".zip", ".txt")];
