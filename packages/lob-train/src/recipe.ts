@@ -12,8 +12,8 @@ export type Schedule =
 
 /** How a network is trained, as JSON. Every term has PyTorch's meaning. */
 export interface Recipe {
-  /** Adam adds the weight decay to the gradient; AdamW shrinks the weights directly. */
-  optimiser: "adam" | "adamw";
+  /** Adam adds the weight decay to the gradient; AdamW shrinks the weights directly. SGD has no momentum. */
+  optimiser: "adam" | "adamw" | "sgd";
   learningRate: number;
   weightDecay?: number;
   epsilon?: number;

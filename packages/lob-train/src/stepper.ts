@@ -1,7 +1,7 @@
 import { Random, type Dataset } from "@lob-papers/lob-core";
 import { filled, leaves, type Engine, type Host, type Program, type Values } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
-import { adamUpdate, stepScalars, type Moments } from "./adam.js";
+import { optimise, stepScalars, type Moments } from "./optimiser.js";
 import { Draws } from "./draws.js";
 import { Flattener } from "./flat.js";
 import { valueAndGradient } from "./gradient.js";
@@ -95,7 +95,7 @@ function addInto(total: unknown, part: unknown): void {
 
 function update({ network, recipe }: Setup, flat: Flattener, before: Update, total: PieceResult): Updated {
   const gradient = flat.join(throughCollapse(network, flat.split(before.params), total.gradient));
-  const { params: free, moments, norm } = adamUpdate(recipe, before.params, gradient, before.moments, before.scalars);
+  const { params: free, moments, norm } = optimise(recipe, before.params, gradient, before.moments, before.scalars);
   const params = network.constrain ? flat.join(network.constrain(flat.split(free))) : free;
   const { average, share } = before.averaging ?? {};
   return {

@@ -14,6 +14,13 @@ function stepByStep(x, ...weights) {
   return tf.unstack(x).reduce((memory, row) => step(row, memory), { h: tf.zeros([2, 3]), c: tf.zeros([2, 3]) }).h;
 }
 
+function trainThenScore(x, gain, bias) {
+  const start = { mean: tf.zeros([4]), variance: tf.ones([4]) };
+  const plain = { gain: start.variance, bias: start.mean };
+  const { running } = train.batchNorm(plain, start, tf.tensor(wavy(7, [24]).data, [6, 4]), true);
+  return train.batchNorm({ gain, bias }, running, train.batchNorm({ gain, bias }, start, x, true).y, false).y;
+}
+
 const cases = [
   ["dense", (x, weight, bias) => train.dense({ weight, bias }, x)],
   ["leakyRelu", (x) => train.leakyRelu(x)],
@@ -27,6 +34,15 @@ const cases = [
   ["lstmLast", (x, ...weights) => train.lstmLast(recurrent(weights), x)],
   ["lstmLast", stepByStep],
   ["gru", (x, ...weights) => train.gru([recurrent(weights), recurrent(weights.slice(4))], x)],
+  ["maxPoolTime", train.maxPoolTime],
+  ["batchNorm", trainThenScore],
+  ...Object.keys(fixtures)
+    .filter((name) => name.startsWith("convolution"))
+    .map((name) => [
+      name,
+      (x, weight, bias) =>
+        train.convolveTime({ weight, bias }, x, { padding: name.split(" ")[1], activation: tf.tanh }),
+    ]),
 ];
 
 describe.for(["compiled", "tfjs-node"])("on %s", (engineName) => {

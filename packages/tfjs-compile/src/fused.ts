@@ -4,6 +4,17 @@ import type { Attributes, Shape } from "./compiled/graph.js";
 /** How the name of a tracing backend begins. */
 export const RECORDER = "tfjs-compile";
 
+/** The scope of a trace that only counts multiply-adds. */
+export const COUNTING = "count multiply-adds";
+
+/**
+ * Whether a graph is being recorded in order to be run. A layer may then take a roundabout, faster way to its result;
+ * other engines, and the count of multiply-adds, get the plain one.
+ */
+export function isCompiling(): boolean {
+  return tf.getBackend().startsWith(RECORDER) && !tf.engine().state.scopeStack.some(({ name }) => name === COUNTING);
+}
+
 export interface OnnxNode {
   /** An operator of opset 20, or one of ONNX Runtime's own, such as `com.microsoft.QuickGelu`. */
   op: string;

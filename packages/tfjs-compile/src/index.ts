@@ -1,6 +1,6 @@
 export { eagerEngine } from "./eager.js";
 export { countMultiplyAdds } from "./compiled/trace.js";
-export { fused, type OnnxNode } from "./fused.js";
+export { fused, isCompiling, type OnnxNode } from "./fused.js";
 export type { Engine, Program } from "./engine.js";
 export { engineNames, engineStatus, openEngine, type EngineName, type EngineStatus } from "./engines.js";
 export { filled, leaves, mapLeaves, sizeOf, type Host, type Values } from "./tree.js";

@@ -98,6 +98,11 @@ export const cases = [
   cube("reshape", (x) => tf.reshape(x, [4, -1])),
   cube("expandDims", (x) => tf.expandDims(x, -2)),
   cube("transpose", (x) => tf.transpose(x, [2, 0, 1])),
+  cube("transposes that cancel", (x) =>
+    tf.transpose(tf.reshape(tf.reshape(tf.transpose(tf.neg(x), [2, 0, 1]), [-1]), [4, 2, 3]), [1, 2, 0]),
+  ),
+  cube("transposes that do not cancel", (x) => tf.transpose(tf.transpose(x, [2, 0, 1]), [2, 0, 1])),
+  cube("a transpose that moves nothing", (x) => tf.transpose(tf.mean(x, 1, true), [1, 0, 2])),
   cube("slice", (x) => tf.slice(x, [1, 0, 1], [1, -1, 2])),
   cube("reverse", (x) => tf.reverse(x, [0, -1])),
   cube("pad", (x) =>

@@ -34,17 +34,31 @@ export function collapseBin({ overTime, overFeatures }: BinParams): BinWeights {
   };
 }
 
-/** The deviation divides by n − 1, and counts as 1 where it is tiny. */
-function zScore(x: tf.Tensor, axis: number, gain: tf.Tensor): tf.Tensor {
-  const centred = tf.sub(x, tf.mean(x, axis, true));
-  const variance = tf.div(tf.sum(tf.square(centred), axis, true), x.shape[axis]! - 1);
-  const guarded = tf.where(tf.greaterEqual(variance, SMALLEST_SD ** 2), variance, tf.onesLike(variance));
-  return tf.mul(centred, tf.mul(tf.rsqrt(guarded), gain));
+/** The form in StochLOB's code, where the two shares are a softmax and need no constraint. */
+export function collapseSoftmaxBin({ overTime, overFeatures }: BinParams): BinWeights {
+  const [time, features] = tf.unstack(tf.softmax(tf.stack([overTime.mix, overFeatures.mix])));
+  return collapseBin({ overTime: { ...overTime, mix: time! }, overFeatures: { ...overFeatures, mix: features! } });
 }
 
-/** `x` is [time, features, batch]. */
-export function bin({ overTime, overFeatures, bias }: BinWeights, x: tf.Tensor): tf.Tensor {
-  return tf.add(tf.add(zScore(x, 0, overTime), zScore(x, 1, overFeatures)), bias);
+/** One over the deviation, from the variance. A tiny deviation counts as 1, or every one has 1e-5 added. */
+const guards = {
+  replace: (variance: tf.Tensor): tf.Tensor =>
+    tf.rsqrt(tf.where(tf.greaterEqual(variance, SMALLEST_SD ** 2), variance, tf.onesLike(variance))),
+  offset: (variance: tf.Tensor): tf.Tensor => tf.reciprocal(tf.add(tf.sqrt(variance), 1e-5)),
+};
+
+/** `x` is [time, features, batch]. Deviations divide by n − 1. */
+export function bin(
+  { overTime, overFeatures, bias }: BinWeights,
+  x: tf.Tensor,
+  guard: keyof typeof guards = "replace",
+): tf.Tensor {
+  const zScore = (axis: number, gain: tf.Tensor): tf.Tensor => {
+    const centred = tf.sub(x, tf.mean(x, axis, true));
+    const variance = tf.div(tf.sum(tf.square(centred), axis, true), Math.max(1, x.shape[axis]! - 1));
+    return tf.mul(centred, tf.mul(guards[guard](variance), gain));
+  };
+  return tf.add(tf.add(zScore(0, overTime), zScore(1, overFeatures)), bias);
 }
 
 export function constrainBin({ overTime, overFeatures }: BinParams): BinParams {

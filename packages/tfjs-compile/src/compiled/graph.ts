@@ -36,6 +36,8 @@ function describe([name, shape]: [string, Shape]): onnx.IValueInfoProto {
 /** An ONNX graph under construction. Asking for the same node twice gives the first one's name. */
 export class Graph {
   readonly #nodes = new Map<string, Node>();
+  readonly #makers = new Map<string, Node>();
+  readonly #origins = new Map<string, { name: string; shape: Shape }>();
   readonly #constants = new Map<string, onnx.ITensorProto>();
   readonly #inputs = new Map<string, Shape>();
   readonly #outputs = new Map<string, Shape>();
@@ -71,9 +73,26 @@ export class Graph {
     const key = JSON.stringify([opType, input, attributes]);
     if (!this.#nodes.has(key)) {
       const output = Array.from({ length: count }, (_, index) => `t${this.#nodes.size}_${index}`);
-      this.#nodes.set(key, { opType, input, output, attributes });
+      const node = { opType, input, output, attributes };
+      this.#nodes.set(key, node);
+      this.#makers.set(output[0]!, node);
     }
     return this.#nodes.get(key)!.output;
+  }
+
+  /** The node of this type whose first output is `name`, if there is one. */
+  maker(name: string, opType: string): Node | undefined {
+    const node = this.#makers.get(name);
+    return node?.opType === opType ? node : undefined;
+  }
+
+  /** Reshapes of reshapes become one, or none. */
+  reshape(name: string, from: Shape, to: Shape): string {
+    const origin = this.#origins.get(name) ?? { name, shape: from };
+    if (origin.shape.join() === to.join()) return origin.name;
+    const reshaped = this.node("Reshape", [origin.name, this.ints(to)], { allowzero: 1 });
+    this.#origins.set(reshaped, origin);
+    return reshaped;
   }
 
   /** Notes how many multiply-adds the product that makes `name` takes. */

@@ -48,7 +48,8 @@ export function scaled(graph: Graph, { node, factor }: Term): string {
 /** The node broadcast to its full shape, with the factor left for the caller to carry. */
 export function expanded(graph: Graph, { node = graph.scalar(1), stored, shape }: Term): string {
   if (sameShape(stored, shape)) return node;
-  return graph.node(sizeOf(stored) === sizeOf(shape) ? "Reshape" : "Expand", [node, graph.ints(shape)]);
+  if (sizeOf(stored) === sizeOf(shape)) return graph.reshape(node, stored, shape);
+  return graph.node("Expand", [node, graph.ints(shape)]);
 }
 
 /** A node that holds exactly the tensor. */

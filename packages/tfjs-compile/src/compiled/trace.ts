@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs";
 import { onBackend } from "../backend.js";
-import { RECORDER } from "../fused.js";
+import { COUNTING, RECORDER } from "../fused.js";
 import { mapLeaves, type Values } from "../tree.js";
 import { Graph } from "./graph.js";
 import { kernels } from "./kernels/index.js";
@@ -111,5 +111,6 @@ export function trace<In>(fn: (inputs: In) => unknown, example: unknown): { grap
 
 /** The multiply-adds of the matrix products that `fn` needs for inputs of the example's shapes. Nothing is run. */
 export function countMultiplyAdds<In>(fn: (inputs: In) => unknown, example: unknown): number {
-  return trace(fn, example).graph.multiplyAdds();
+  const counted = (inputs: In): unknown => tf.tidy(COUNTING, () => fn(inputs) as tf.TensorContainer);
+  return trace(counted, example).graph.multiplyAdds();
 }

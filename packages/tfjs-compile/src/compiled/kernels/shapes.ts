@@ -12,7 +12,8 @@ function move(graph: Graph, op: string, x: Term, shape: Shape, operands: Shape[]
 }
 
 function reshape(graph: Graph, x: Term, shape: Shape): Term {
-  return sameShape(x.shape, shape) ? x : move(graph, "Reshape", x, shape, [shape], { allowzero: 1 });
+  if (x.node === undefined || sameShape(x.shape, shape)) return { ...x, shape };
+  return computed(graph.reshape(expanded(graph, x), x.shape, shape), shape, x.factor);
 }
 
 const fromStart = (axis: number, rank: number): number => (axis < 0 ? axis + rank : axis);
@@ -22,6 +23,7 @@ function expandDims(graph: Graph, x: Term, axis: number): Term {
 }
 
 function concat(graph: Graph, parts: Term[], axis: number): Term {
+  if (parts.length === 1) return parts[0]!;
   const length = parts.reduce((sum, part) => sum + part.shape.at(axis)!, 0);
   const node = graph.node(
     "Concat",
@@ -32,7 +34,8 @@ function concat(graph: Graph, parts: Term[], axis: number): Term {
 }
 
 function split(graph: Graph, x: Term, sizes: number[], axis: number): Term[] {
-  if (x.node === undefined) return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
+  if (x.node === undefined || sizes.length === 1)
+    return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
   const nodes = graph.nodeWithOutputs("Split", [expanded(graph, x), graph.ints(sizes)], { axis }, sizes.length);
   return nodes.map((node, index) => computed(node, x.shape.with(axis, sizes[index]!), x.factor));
 }
@@ -60,6 +63,7 @@ const pack: Kernel<string, { axis: number }> = (graph, parts, { axis }) =>
 const slice: Kernel<"x", { begin: number | number[]; size?: number | number[] }> = (graph, { x }, { begin, size }) => {
   const [starts, shape] = tf.slice_util.parseSliceParams(info(x), begin, size) as [number[], number[]];
   tf.slice_util.assertParamsValid(info(x), starts, shape);
+  if (sameShape(x.shape, shape)) return x;
   return move(graph, "Slice", x, shape, [starts, starts.map((start, axis) => start + shape[axis]!)]);
 };
 
@@ -88,15 +92,15 @@ const tile: Kernel<"x", { reps: number[] }> = (graph, { x }, { reps }) => {
   return isBroadcast ? { ...x, shape } : move(graph, "Tile", x, shape, [reps]);
 };
 
-const transpose: Kernel<"x", { perm: number[] }> = (graph, { x }, { perm }) =>
-  move(
-    graph,
-    "Transpose",
-    x,
-    perm.map((axis) => x.shape[axis]!),
-    [],
-    { perm },
-  );
+const transpose: Kernel<"x", { perm: number[] }> = (graph, { x }, { perm }) => {
+  const shape = perm.map((axis) => x.shape[axis]!);
+  const long = perm.filter((axis) => x.shape[axis] !== 1);
+  if (long.every((axis, index) => index === 0 || axis > long[index - 1]!)) return reshape(graph, x, shape);
+  const earlier = x.node && sameShape(x.stored, x.shape) && graph.maker(x.node, "Transpose");
+  if (earlier && perm.every((axis, index) => (earlier.attributes.perm as number[])[axis] === index))
+    return computed(earlier.input[0]!, shape, x.factor);
+  return move(graph, "Transpose", x, shape, [], { perm });
+};
 
 export const shapes: Kernels = {
   Reshape: ((graph, { x }, { shape }) =>

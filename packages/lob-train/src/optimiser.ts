@@ -1,4 +1,4 @@
-// Adam and AdamW on all parameters as one vector.
+// Adam, AdamW and plain SGD, on all parameters as one vector.
 import type { Values } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
 import type { Recipe } from "./recipe.js";
@@ -14,6 +14,7 @@ export function stepScalars(
   rate: number,
   step: number,
 ): Values {
+  if (optimiser === "sgd") return { shape: [3], data: Float32Array.of(rate, 0, 1) };
   // Both bias corrections are folded into the step's size and ε, which saves a pass over the parameters.
   const root = Math.sqrt(1 - BETA_2 ** (step + 1));
   const shrink = optimiser === "adamw" ? 1 - rate * weightDecay : 1;
@@ -21,7 +22,7 @@ export function stepScalars(
 }
 
 /** Clips the gradient and takes one step. `norm` is the gradient's before clipping. */
-export function adamUpdate(
+export function optimise(
   { optimiser, weightDecay = 0, clipNorm }: Recipe,
   params: tf.Tensor,
   gradient: tf.Tensor,
@@ -31,7 +32,8 @@ export function adamUpdate(
   const [stepSize, epsilon, shrink] = tf.split(scalars, 3);
   const norm = tf.sqrt(tf.sum(tf.square(gradient)));
   const clipped = tf.mul(gradient, clipNorm === undefined ? 1 : tf.minimum(tf.div(clipNorm, tf.add(norm, 1e-6)), 1));
-  const slope = optimiser === "adam" && weightDecay > 0 ? tf.add(clipped, tf.mul(params, weightDecay)) : clipped;
+  const slope = optimiser !== "adamw" && weightDecay > 0 ? tf.add(clipped, tf.mul(params, weightDecay)) : clipped;
+  if (optimiser === "sgd") return { params: tf.sub(params, tf.mul(slope, stepSize!)), moments: before, norm };
   const first = tf.add(tf.mul(before.first, BETA_1), tf.mul(slope, 1 - BETA_1));
   const second = tf.add(tf.mul(before.second, BETA_2), tf.mul(tf.square(slope), 1 - BETA_2));
   const shrunk = optimiser === "adamw" && weightDecay > 0 ? tf.mul(params, shrink!) : params;
