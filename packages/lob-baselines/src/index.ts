@@ -1,1 +1,3 @@
-export {};
+// Importing this module loads no TensorFlow: the catalogue names each model's code, and never imports it.
+export * from "./catalogue.js";
+export { xgboostStatus, type XgboostStatus } from "./xgboost/library.js";

@@ -1,0 +1,108 @@
+// What every network must pass. lob-train's own tests use this package, so it is handed in rather than imported.
+import { describe, expect, onTestFinished, test } from "vitest";
+import { expectClose, needTool } from "./index.js";
+
+interface Shape {
+  window: number;
+  featureCount: number;
+  outputNames: string[];
+  classes: readonly string[] | null;
+}
+
+interface Training {
+  params: unknown;
+  step: number;
+  loss: number;
+}
+
+/** The part of `import * as train from "@lob-papers/lob-train"` that is used here. */
+interface Train {
+  engineStatus(name: string): { problem?: string };
+  openEngine(name: string): Promise<{ dispose(): Promise<void> }>;
+  leaves(tree: unknown): Map<string, { data: Float32Array }>;
+  Trainer: new (setup: object) => { start(): Training; advance(before: Training): Promise<Training> };
+  Scorer: new (...args: unknown[]) => { predict(model: Training, samples: Int32Array): Promise<Float32Array> };
+}
+
+export interface NetworkCase {
+  name: string;
+  /** Keep it tiny. */
+  shape: Shape;
+  network: object;
+  /** In so many steps at this rate it must fit a batch of 8. */
+  steps?: number;
+  learningRate?: number;
+}
+
+const BATCH = 8;
+
+/** One batch of windows that do not overlap, with arbitrary truths. */
+function oneBatch(shape: Shape): { samples: { train: Int32Array }; outputs: { truth: Float32Array }[] } {
+  const rows = BATCH * shape.window;
+  const wavy = (length: number, phase: number): Float32Array =>
+    new Float32Array(length).map((_, index) => Math.sin(index ** 1.5 + phase));
+  const classCount = shape.classes?.length;
+  const outputs = shape.outputNames.map((_, output) => ({
+    truth: wavy(rows, output).map((value, row) =>
+      classCount ? (Math.floor(row / shape.window) + output) % classCount : value,
+    ),
+  }));
+  const train = new Int32Array(BATCH).map((_, index) => (index + 1) * shape.window - 1);
+  const dataset = { shape, features: wavy(rows * shape.featureCount, 0), outputs, samples: { train } };
+  return dataset;
+}
+
+export function describeNetwork(
+  train: Train,
+  { name, shape, network, steps = 150, learningRate = 0.02 }: NetworkCase,
+): void {
+  const dataset = oneBatch(shape);
+  const samples = dataset.samples.train;
+  const recipe = { optimiser: "adam", learningRate, epsilon: 1e-5, clipNorm: 1, batchSize: BATCH, epochs: steps };
+
+  async function run(
+    engineName: string,
+    count: number,
+  ): Promise<{ history: Training[]; scorer: InstanceType<Train["Scorer"]> }> {
+    const engine = await train.openEngine(engineName);
+    onTestFinished(() => engine.dispose());
+    const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1 });
+    const history = [trainer.start()];
+    while (history.length <= count) history.push(await trainer.advance(history.at(-1)!));
+    return { history, scorer: new train.Scorer(network, dataset, engine) };
+  }
+
+  describe(`${name}, as any network,`, () => {
+    test("overfits one batch, gives every parameter a gradient, and scores a window the same alone", async () => {
+      const { history, scorer } = await run("compiled", steps);
+      const [start, end] = [history[0]!, history.at(-1)!];
+      const learnt = train.leaves(end.params);
+      for (const [path, { data }] of train.leaves(start.params))
+        expect(learnt.get(path)!.data, `${path} has moved`).not.toEqual(data);
+
+      const forecasts = await scorer.predict(end, samples);
+      const width = shape.classes?.length ?? 1;
+      samples.forEach((row, index) =>
+        dataset.outputs.forEach(({ truth }, output) => {
+          const at = (index * dataset.outputs.length + output) * width;
+          const miss = shape.classes ? 1 - forecasts[at + truth[row]!]! : Math.abs(forecasts[at]! - truth[row]!);
+          expect(miss, `the miss on sample ${index}`).toBeLessThan(0.3);
+        }),
+      );
+
+      // Early weights, because saturated forecasts would hide a difference.
+      const together = await scorer.predict(history[3]!, samples);
+      expect(await scorer.predict(history[3]!, samples)).toEqual(together);
+      expectClose(await scorer.predict(history[3]!, samples.slice(-1)), together.slice(-together.length / BATCH), 1e-5);
+    });
+
+    test("trains and scores alike on both engines", async (context) => {
+      needTool(context, train.engineStatus("tfjs-node").problem);
+      const [compiled, eager] = [await run("compiled", 3), await run("tfjs-node", 3)];
+      const losses = ({ history }: typeof eager): number[] => history.map(({ loss }) => loss);
+      expectClose(losses(compiled), losses(eager), 2e-4, "loss");
+      const model = compiled.history.at(-1)!;
+      expectClose(await compiled.scorer.predict(model, samples), await eager.scorer.predict(model, samples), 2e-5);
+    });
+  });
+}
