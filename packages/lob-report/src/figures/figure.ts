@@ -52,7 +52,7 @@ function legendOf({ series, rules, heat }: Palette): LegendEntry[] {
 
 export function drawFigure(figure: Figure, path: string, provenance: Provenance): Drawing {
   const palette = paletteOf(figure.panels.flatMap(({ layers }) => layers));
-  const width = figure.panels.length === 1 ? 520 : 380;
+  const width = figure.panels.length === 1 ? 480 : 380;
   const panels = figure.panels.map((panel) => drawPanel(panel, palette, width));
   return { figure, path, provenance, legend: legendOf(palette), panels };
 }

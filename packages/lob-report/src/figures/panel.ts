@@ -1,6 +1,6 @@
 import type { Panel } from "@lob-papers/lob-study";
 import * as Plot from "@observablehq/plot";
-import { pairs } from "d3-array";
+import { sort } from "d3-array";
 import { parseHTML } from "linkedom/worker";
 import { Markup, markup } from "../markup.js";
 import { distinct, oneLine, shortened } from "../text.js";
@@ -22,6 +22,13 @@ export interface DrawnPanel {
 
 const { document } = parseHTML("<!doctype html><html></html>") as { document: unknown };
 
+/** Nothing unless every name is a number as it would be printed, which the ticker 000001 is not. */
+function inNumericOrder(names: (string | number)[]): string[] | undefined {
+  const texts = distinct(names.map(String));
+  const size = (text: string): number => Number(text.replaceAll("−", "-"));
+  return texts.every((text) => Number.isFinite(size(text)) && !/^(0\d|$)/.test(text)) ? sort(texts, size) : undefined;
+}
+
 function rulersOf({ x, y, layers }: Panel): Rulers {
   const series = layers.filter(isSeries);
   const heat = layers.filter((layer) => layer.mark === "heat");
@@ -33,14 +40,16 @@ function rulersOf({ x, y, layers }: Panel): Rulers {
   const half = barSpacing(bars) / 2;
   const barEdges = bars.flatMap((at) => [at - half, at + half]);
   const ys = series.flatMap(({ y, low = [], high = [] }) => [...y, ...low, ...high]);
-  const rows = distinct(heat.flatMap((layer) => layer.y));
-  // Rows that are rising numbers run upward, like any axis. Names run downward, like a table.
-  const rising = pairs(rows.map((row) => Number.parseFloat(row.replace("−", "-")))).every(([a, b]) => a < b);
+  // Bins named by numbers run upward, like any axis, whichever come first. Other names run downward, like a table.
+  const rows = heat.flatMap((layer) => layer.y);
+  const bins = inNumericOrder(rows);
   return {
-    x: categorical ? categoryRuler(xs) : numberRuler(x, [...(xs as number[]), ...barEdges, ...rules("x")], false),
+    x: categorical
+      ? categoryRuler((heat.length > 0 && inNumericOrder(xs)) || xs)
+      : numberRuler(x, [...(xs as number[]), ...barEdges, ...rules("x")], false),
     y:
       rows.length > 0
-        ? categoryRuler(rows, !rising)
+        ? categoryRuler(bins ?? rows, !bins)
         : numberRuler(y, [...ys, ...rules("y"), bars.length > 0 ? 0 : null], true),
   };
 }

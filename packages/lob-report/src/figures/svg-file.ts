@@ -10,7 +10,7 @@ const LINE = LEGEND_HEIGHT + 4;
 /** A figure on its own: title, legend, panels in rows, caption, and what data it is of. */
 export function svgFile({ figure, provenance, legend, panels }: Drawing): string {
   const columns = panels.length === 4 ? 2 : Math.max(1, Math.min(3, panels.length));
-  const width = columns * (panels[0]?.width ?? 520);
+  const width = columns * (panels[0]?.width ?? 480);
   const parts: Markup[] = [];
   let top = 0;
 

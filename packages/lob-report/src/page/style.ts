@@ -76,7 +76,7 @@ td.flags { color: #8a4b00; font-size: 12px; white-space: normal; min-width: 9em 
 
 .figures { display: flex; flex-wrap: wrap; gap: 0 48px }
 figure { margin: 18px 0; flex: 0 0 100%; min-width: 0; break-inside: avoid }
-.panels-1 { flex: 0 1 520px }
+.panels-1 { flex: 0 1 480px }
 .panels-4 .panels { max-width: 780px }
 figcaption { max-width: 110ch }
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; font-size: 12.5px }
@@ -105,7 +105,7 @@ dd { margin: 0; color: var(--quiet) }
   th, td { padding: 4px }
   .first { padding-left: 8px }
   .seeds { display: none }
-  td.name { white-space: normal }
+  td.name { white-space: normal; min-width: 8.5em }
 }
 @media print {
   @page { size: landscape }

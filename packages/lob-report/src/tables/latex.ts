@@ -3,7 +3,7 @@ import { latexText } from "./latex-text.js";
 import { columnsOf, isText, splitToFit, type Column, type Grid, type Layout } from "./layout.js";
 
 /** Characters of \footnotesize across a page with margins of an inch. */
-const PAGE_WIDTH = 108;
+const PAGE_WIDTH = 112;
 /** Longer headings, names and flags wrap. */
 const WRAP_AT = { heading: 12, text: 26 };
 const EMS_A_CHARACTER = 0.52;
@@ -90,6 +90,6 @@ export function latexTable({ table, provenance, grids, notes }: Layout): string 
     ...parts.flatMap((part, at) => longtable(part, caption, at > 0)),
     "\\raggedright",
     ...notes.map((note) => `\\noindent ${latexText(note)}\\par`),
-    "\\endgroup\n",
+    "\\endgroup\\bigskip\n",
   ].join("\n");
 }
