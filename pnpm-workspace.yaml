@@ -12,6 +12,7 @@ useStderr: true
 ignoredBuiltDependencies:
   - core-js
   - esbuild
+  - koffi
   - onnxruntime-node
   - protobufjs
 

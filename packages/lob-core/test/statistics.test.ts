@@ -80,7 +80,10 @@ describe("with two equal models, the 5% test rejects in at most 8% of 1,000 simu
   test.for([
     ["with autocorrelated errors", { length: 5000, memory: 0.9 }],
     ["with seed noise alone", { length: 1000, memory: 0, seedNoise: 0.3 }],
-    ["on the shortest series that gets a verdict", { length: 1800, memory: 0.8, timeline: () => plainTimeline(1800, 60) }],
+    [
+      "on the shortest series that gets a verdict",
+      { length: 1800, memory: 0.8, timeline: () => plainTimeline(1800, 60) },
+    ],
     ["on a clustered tenth of the windows", { length: 6000, memory: 0.8, timeline: turbulentTenth }],
   ])("%s", ([name, market]) => {
     const rate = rejectionRate(1000, market);
@@ -146,7 +149,11 @@ test("instruments are resampled together, so a copy of one adds no information",
     const index = {
       shape: { window: 20 },
       time: new BigInt64Array(rows).map((_, row) => 2n ** 60n + BigInt(row % 4000)),
-      segments: Array.from({ length: copies }, (_, at) => ({ instrument: `${at}`, start: 4000 * at, end: 4000 * (at + 1) })),
+      segments: Array.from({ length: copies }, (_, at) => ({
+        instrument: `${at}`,
+        start: 4000 * at,
+        end: 4000 * (at + 1),
+      })),
     };
     const run = meanOf(new Float64Array(rows).map((_, row) => series[row % 4000]));
     const timeline = timelineOf(index, plainTimeline(rows).order, 1);

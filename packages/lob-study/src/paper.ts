@@ -1,5 +1,6 @@
 import type { FileSource, Simulation } from "@lob-papers/lob-core";
 import type { z } from "zod";
+import type { Claim } from "./claims.js";
 import type { CodeRef } from "./jobs/job.js";
 import type { Table } from "./results.js";
 import type { CommonSettings } from "./settings.js";
@@ -8,22 +9,35 @@ import type { Study } from "./study.js";
 export const presetNames = ["quick", "paper"] as const;
 export type Preset = (typeof presetNames)[number];
 
-export interface Model {
-  name: string;
-  /** A function from `options` to a `Learner`. */
-  learner: CodeRef;
-  /** JSON, such as a recipe. */
-  options?: unknown;
-  /** Whether seeds differ. One that is not seeded is fitted once. */
-  seeded: boolean;
-  usesEngine?: boolean;
-  needsQuotes?: boolean;
+export interface TableContent extends Omit<Table, "id" | "title" | "files"> {
+  /** Files that jobs wrote, to be copied into the results under these names. */
+  files?: { name: string; path: string }[];
 }
 
 export interface TableDefinition<Settings> {
   title: string;
   /** Awaits jobs, and computes from their files. */
-  make(study: Study<Settings>): Promise<Omit<Table, "id" | "title">>;
+  make(study: Study<Settings>): Promise<TableContent>;
+}
+
+/** A table that this data cannot give. */
+export function skipped(reason: string): TableContent {
+  return { cells: [], notes: [], skipped: reason };
+}
+
+/** What a paper asks about before it takes on some data. */
+export interface DataOffer {
+  /** Timed books, FI-2010's ready-made rows, or a daily panel. */
+  kind: "books" | "fi-2010" | "panel";
+  hasBooks: boolean;
+  hasTrades: boolean;
+}
+
+export interface ClaimContext<Settings> {
+  settings: Settings;
+  /** Those that were read. Empty before any table is made. */
+  instruments: string[];
+  hasLaterData: boolean;
 }
 
 /** A paper's entry module exports one by default. It names its heavy code by `CodeRef`, and never imports it. */
@@ -35,9 +49,16 @@ export interface Paper<Settings extends CommonSettings = CommonSettings> {
   settings: z.ZodObject & z.ZodType<Settings>;
   /** What the `quick` preset changes. */
   quick: Partial<Settings>;
+  /** For each setting that buys training or data, the least that is still the whole budget. */
+  budget: Partial<Record<keyof Settings, number>>;
   /** The market to simulate when no data is named. */
   simulation: Simulation;
   tables: Record<string, TableDefinition<Settings>>;
+  claims(context: ClaimContext<Settings>): Claim[];
+  /** Where we knowingly differ from the paper, a sentence each. */
+  departures: string[];
+  /** What the data lacks, such as "trades", or undefined if it will do. */
+  needs(offer: DataOffer): string | undefined;
   /** Whether these are the very files that the paper used. */
   isPaperData(source: FileSource): Promise<boolean>;
 }

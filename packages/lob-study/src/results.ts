@@ -85,9 +85,9 @@ export interface JobRecord extends FitReport {
   /** The saved model's folder, relative to results.json. */
   model: string;
   /** Its forecasts as Parquet, relative to results.json. */
-  predictions?: string;
-  /** Test counts by true class (rows) and called class (columns). */
-  confusion?: { classes: readonly string[]; counts: number[][] };
+  predictions?: string[];
+  /** For each output, test counts by true class (rows) and called class (columns). */
+  confusion?: { output: string; classes: readonly string[]; counts: number[][] }[];
 }
 
 export interface DataRecord {

@@ -1,7 +1,14 @@
-import { codeIn, type Model } from "./paper.js";
+import type { Model } from "./model.js";
+import { codeIn } from "./paper.js";
 
 function rule(name: string, learner: string, more: Partial<Model> = {}): Model {
-  return { name, learner: codeIn(import.meta.url, "./tasks/rules.js", learner), seeded: false, ...more };
+  return {
+    name,
+    learner: codeIn(import.meta.url, "./tasks/rules.js", learner),
+    seeded: false,
+    learnsNothing: true,
+    ...more,
+  };
 }
 
 /** The rows that learn nothing, which every classification table has. */

@@ -1,112 +1,105 @@
+import { readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { findData, formatCount, InputError, type DataSource } from "@lob-papers/lob-core";
+import { InputError } from "@lob-papers/lob-core";
+import { chooseData, type DataOptions } from "./choose-data.js";
+import type { Claim } from "./claims.js";
 import { Cache } from "./jobs/cache.js";
 import { hashOf } from "./jobs/hash.js";
-import { JobRunner, type JobEvent, type Machine } from "./jobs/runner.js";
+import { JobRunner, type JobEvent, type Machine, type RunControl } from "./jobs/runner.js";
+import { Ledger } from "./ledger.js";
 import type { Paper, Preset } from "./paper.js";
-import type { DataRecord, JobRecord, Results, Table } from "./results.js";
-import { saveModel } from "./saved-models.js";
+import { protocolOf } from "./protocol.js";
+import type { Results } from "./results.js";
 import { resolveSettings, type CommonSettings } from "./settings.js";
-import { describeKeys, Study } from "./study.js";
-import { writeAtomically } from "./write-atomically.js";
+import { Study } from "./study.js";
 
-export interface RunOptions {
-  /** All of the paper's if empty. */
+export interface RunOptions extends DataOptions {
+  /** Without tables or claims, all of the paper's tables. */
   tables?: string[];
-  /** Files and folders. Without any, the simulator. */
-  data?: string[];
+  /** Makes only the tables and models that these need. */
+  claims?: string[];
   preset?: Preset;
   settings?: Record<string, unknown>;
   /** By default a folder under results/ that is named after the run, so that no other run's is overwritten. */
   out?: string;
   cache: string;
   machine: Machine;
+  control?: RunControl;
+  /** The command line's arguments, for the report. */
+  command?: string[];
   onEvent?: (event: JobEvent) => void;
   onWarning?: (warning: string) => void;
 }
 
-interface ChosenData {
-  source: DataSource;
-  record: DataRecord;
-  warnings: string[];
+function assertKnown(paper: string, kind: string, wanted: string[], known: string[]): void {
+  const unknown = wanted.find((id) => !known.includes(id));
+  if (unknown !== undefined)
+    throw new InputError(`${paper} has no ${kind} "${unknown}". Its ${kind}s are: ${known.join(", ")}.`);
 }
 
-async function chooseData(
-  paper: Pick<Paper, "simulation" | "isPaperData">,
-  paths: string[],
-  cache: Cache,
-): Promise<ChosenData> {
-  const { simulation } = paper;
-  if (paths.length === 0)
-    return { source: { simulation }, record: { kind: "simulated", files: [], simulation }, warnings: [] };
-  const { source, ignored } = await findData(paths);
-  const files = [];
-  for (const path of new Set(source.entries.map((entry) => entry.path)))
-    files.push({ path, sha256: await cache.sha256(path) });
-  const more = ignored.length > 10 ? ` and ${formatCount(ignored.length - 10)} more` : "";
+/** The tables and settings that were asked for, directly or through claims. */
+function scopeOf<Settings extends CommonSettings>(
+  paper: Paper<Settings>,
+  preset: Preset,
+  { tables = [], claims: claimIds = [], settings: chosen = {} }: RunOptions,
+): { tableIds: string[]; settings: Settings } {
+  const settings = resolveSettings(paper, preset, chosen);
+  const all = paper.claims({ settings, instruments: [], hasLaterData: false });
+  assertKnown(paper.id, "table", tables, Object.keys(paper.tables));
+  assertKnown(
+    paper.id,
+    "claim",
+    claimIds,
+    all.map(({ id }) => id),
+  );
+  const claims = all.filter(({ id }) => claimIds.includes(id));
+  const needed = (of: (claim: Claim) => string[]): string[] => [...new Set(claims.flatMap(of))];
+  const tableIds = [...new Set([...tables, ...needed(({ conditions }) => conditions.map(({ table }) => table))])];
+  const models =
+    claims.length > 0 && tables.length === 0 && !("models" in chosen) ? needed((claim) => claim.models) : [];
   return {
-    source,
-    record: { kind: (await paper.isPaperData(source)) ? "paper" : "other", format: source.format, files },
-    warnings:
-      ignored.length > 0
-        ? [`Ignored, as unknown, repeated or not needed: ${ignored.slice(0, 10).join(", ")}${more}.`]
-        : [],
+    tableIds: tableIds.length > 0 ? tableIds : Object.keys(paper.tables),
+    settings: models.length > 0 ? { ...settings, models } : settings,
   };
 }
 
-/** Makes a paper's tables, and writes results.json and the models into `out`. */
+function versionsOf({ engineVersions }: Machine): Record<string, string> {
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
+    version: string;
+  };
+  return { "lob-papers": version, node: process.versions.node, ...engineVersions };
+}
+
+/** Makes a paper's tables and judges its claims, and writes results.json, the models and the predictions into `out`. */
 export async function runPaper<Settings extends CommonSettings>(
   paper: Paper<Settings>,
   options: RunOptions,
 ): Promise<{ results: Results; out: string }> {
-  const { data: paths = [], machine } = options;
-  const known = Object.keys(paper.tables);
-  const tableIds = options.tables?.length ? [...new Set(options.tables)] : known;
-  const unknown = tableIds.find((id) => !known.includes(id));
-  if (unknown !== undefined)
-    throw new InputError(`${paper.id} has no table "${unknown}". Its tables are: ${known.join(", ")}.`);
-  const preset = options.preset ?? (paths.length > 0 ? "paper" : "quick");
-  const settings = resolveSettings(paper, preset, options.settings ?? {});
+  const { machine, command, claims: claimIds = [] } = options;
+  const preset = options.preset ?? (options.data?.length ? "paper" : "quick");
+  const { tableIds, settings } = scopeOf(paper, preset, options);
 
   const cache = new Cache(options.cache);
-  const data = await chooseData(paper, paths, cache);
-  const identity = { preset, engine: machine.engine, data: data.record, settings };
-  const out = options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds }).slice(0, 8)}`);
+  const { data, later } = await chooseData(paper, options, cache);
+  const identity = { preset, engine: machine.engine, data: data.record, laterData: later?.record, settings };
+  const out = options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds }).slice(0, 8)}`);
   if (options.out) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
 
-  const runner = new JobRunner(cache, machine, options.onEvent);
-  const study = new Study(settings, data.source, runner, options.onWarning);
-  for (const warning of data.warnings) study.warn(warning);
-  const make = async (id: string): Promise<Table> => ({
-    id,
-    title: paper.tables[id]!.title,
-    ...(await paper.tables[id]!.make(study)),
-  });
-  const tables = await study.surviving(tableIds.map(make)).finally(() => runner.stop());
-
-  // Jobs end in any order; the file must not show it.
-  const inOrder = new Intl.Collator("en", { numeric: true }).compare;
-  const jobs: JobRecord[] = [];
-  for (const fit of [...study.fits.values()].sort((a, b) => inOrder(describeKeys(a.keys), describeKeys(b.keys)))) {
-    jobs.push({
-      keys: fit.keys,
-      cached: fit.job.cached,
-      model: await saveModel(out, paper.id, fit),
-      ...fit.job.result,
-    });
-  }
-  const [failures, warnings] = [[...study.failures].sort(inOrder), [...study.warnings].sort(inOrder)];
-  const results: Results = {
-    formatVersion: 1,
+  const { changes, ...protocol } = protocolOf(paper, preset, settings);
+  const heading = {
+    formatVersion: 1 as const,
     paper: paper.id,
+    title: paper.title,
+    source: paper.source,
     ...identity,
-    tables,
-    claims: [],
-    jobs,
-    failures,
-    warnings,
+    command,
+    versions: versionsOf(machine),
+    departures: [...changes, ...paper.departures],
   };
-  await writeAtomically(join(out, "results.json"), `${JSON.stringify(results, null, 2)}\n`);
-  return { results, out };
+  const runner = new JobRunner(cache, machine, options.onEvent, options.control);
+  const study = new Study({ settings, data: data.source, laterData: later?.source }, runner, options.onWarning);
+  for (const warning of [...data.warnings, ...(later?.warnings ?? [])]) study.warn(warning);
+  const ledger = new Ledger({ paper, tableIds, claimIds, protocol, heading, out }, study);
+  return { results: await ledger.run().finally(() => runner.stop()), out };
 }

@@ -19,9 +19,25 @@ const recipeChanges = {
   learningRate: z.number().positive().optional(),
 };
 
-export type CommonSettings = z.output<z.ZodObject<typeof recipeChanges>> & { models: string[]; seeds: number[] };
+/** A count that the word `all` lifts. */
+export function countOrAll(): z.ZodDefault<z.ZodType<number | "all">> {
+  return z.union([z.int().min(1), z.literal("all")], "expected a count, or all").default("all");
+}
 
-type CommonShape = typeof recipeChanges & { models: z.ZodType<string[]>; seeds: z.ZodType<number[]> };
+export const unlessAll = (count: number | "all"): number | undefined => (count === "all" ? undefined : count);
+
+const budgets = {
+  /** The most steps that a model trains for which is too heavy for a quick run. */
+  heavySteps: countOrAll(),
+  /** Candidates in each search. */
+  trials: z.int().min(1).max(1000).default(8),
+};
+
+type SharedShape = typeof recipeChanges & typeof budgets;
+
+export type CommonSettings = z.output<z.ZodObject<SharedShape>> & { models: string[]; seeds: number[] };
+
+type CommonShape = SharedShape & { models: z.ZodType<string[]>; seeds: z.ZodType<number[]> };
 
 /** A paper's own settings, together with those that every paper has. */
 export function paperSettings<Own extends z.ZodRawShape>(
@@ -38,15 +54,17 @@ export function paperSettings<Own extends z.ZodRawShape>(
         .max(2 ** 32 - 1),
     ).default(seeds),
     ...recipeChanges,
+    ...budgets,
     ...own,
   });
 }
 
 /** A published recipe with the user's changes. */
-export function withRecipeChanges<Recipe>(recipe: Recipe, settings: CommonSettings): Recipe {
+export function withRecipeChanges<Recipe>(recipe: Recipe, settings: CommonSettings, isHeavy = false): Recipe {
   const names = Object.keys(recipeChanges) as (keyof typeof recipeChanges)[];
   return {
     ...recipe,
+    ...(isHeavy && settings.heavySteps !== "all" && { maxSteps: settings.heavySteps }),
     ...Object.fromEntries(names.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]]))),
   };
 }

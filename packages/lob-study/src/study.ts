@@ -1,12 +1,25 @@
 import type { DataSource, EventSampling, FitReport } from "@lob-papers/lob-core";
-import { JobFailure, type CodeRef, type FinishedJob } from "./jobs/job.js";
+import { JobFailure, type CodeRef, type FinishedJob, type Job } from "./jobs/job.js";
 import type { JobRunner } from "./jobs/runner.js";
-import { codeIn, type Model } from "./paper.js";
+import { describeKeys, keysOf, type Model } from "./model.js";
+import { codeIn } from "./paper.js";
 import type { Keys } from "./results.js";
 import type { PrepareResult } from "./tasks/prepare.js";
 import type { ReadResult } from "./tasks/read.js";
+import type { ScoreResult } from "./tasks/score.js";
 
-export type PreparedJob = FinishedJob<PrepareResult>;
+export interface SeriesJob extends FinishedJob<ReadResult> {
+  data: DataSource;
+  sampler: CodeRef;
+  sampling: unknown;
+}
+
+export interface PreparedJob extends FinishedJob<PrepareResult> {
+  /** What tells it from the study's other datasets, such as its horizon. */
+  keys: Keys;
+  series: SeriesJob;
+  preparation: CodeRef;
+}
 
 /** A model fitted to a dataset. */
 export interface Fit {
@@ -16,31 +29,41 @@ export interface Fit {
   job: FinishedJob<FitReport>;
 }
 
-const task = (file: string, name: string): CodeRef => codeIn(import.meta.url, `./tasks/${file}.js`, name);
-
-/** `{ model: "mlp", horizon: 10 }` reads "mlp, horizon 10". */
-export function describeKeys(keys: Keys): string {
-  return Object.entries(keys)
-    .map(([name, value]) => (name === "model" ? value : `${name} ${value}`))
-    .join(", ");
+/** A fit's forecasts of a dataset's validation and test samples. The job's folder opens with `loadForecasts`. */
+export interface Run {
+  fit: Fit;
+  dataset: PreparedJob;
+  job: FinishedJob<ScoreResult>;
 }
+
+/** Names a task in this package. */
+export const sharedTask = (file: string, name: string): CodeRef => codeIn(import.meta.url, `./tasks/${file}.js`, name);
 
 /** What a table works with: the settings, and the jobs that every paper needs. */
 export class Study<Settings> {
   readonly settings: Settings;
   readonly data: DataSource;
+  readonly laterData?: DataSource;
   /** For a paper's own jobs. */
   readonly runner: JobRunner;
   readonly warnings = new Set<string>();
   readonly failures = new Set<string>();
-  readonly fits = new Map<string, Fit>();
+  readonly instruments = new Set<string>();
+  /** What goes into the results. Tables that share a job each add it. */
+  readonly fits: Fit[] = [];
+  readonly runs: Run[] = [];
   private readonly onWarning?: (warning: string) => void;
 
-  constructor(settings: Settings, data: DataSource, runner: JobRunner, onWarning?: (warning: string) => void) {
-    this.onWarning = onWarning;
-    this.settings = settings;
-    this.data = data;
+  constructor(
+    given: { settings: Settings; data: DataSource; laterData?: DataSource },
+    runner: JobRunner,
+    onWarning?: (warning: string) => void,
+  ) {
+    this.settings = given.settings;
+    this.data = given.data;
+    this.laterData = given.laterData;
     this.runner = runner;
+    this.onWarning = onWarning;
   }
 
   /** Tells the user at once, since a run may take hours, and records it for the results. */
@@ -49,59 +72,85 @@ export class Study<Settings> {
     this.warnings.add(warning);
   }
 
-  async readBooks(sampling: EventSampling): Promise<FinishedJob<ReadResult>> {
-    const series = await this.runner.run<ReadResult>({
-      label: "read the data",
-      task: task("read", "readBooks"),
+  /** `sampler` names a function from a `DataSource` and `sampling` to a `Series`. */
+  async read(sampler: CodeRef, sampling: unknown, data = this.data): Promise<SeriesJob> {
+    const job = await this.runner.run<ReadResult>({
+      label: data === this.laterData ? "read the later data" : "read the data",
+      task: sharedTask("read", "read"),
+      uses: { sampler },
       settings: sampling,
-      data: this.data,
+      data,
     });
-    for (const warning of series.result.warnings) this.warn(warning);
-    return series;
+    for (const warning of job.result.warnings) this.warn(warning);
+    if (data !== this.laterData) for (const name of job.result.instruments) this.instruments.add(name);
+    return { ...job, data, sampler, sampling };
+  }
+
+  readBooks(sampling: EventSampling): Promise<SeriesJob> {
+    return this.read(sharedTask("read", "readBookSeries"), sampling);
   }
 
   /** `preparation` names a `Preparation`, and `settings` are its own. */
-  async prepare(series: FinishedJob, preparation: CodeRef, settings: unknown, keys: Keys): Promise<PreparedJob> {
-    const label = `prepare ${describeKeys(keys)}`;
-    const dataset = await this.runner.run<PrepareResult>({
-      label,
-      task: task("prepare", "prepare"),
+  async prepare(series: SeriesJob, preparation: CodeRef, settings: unknown, keys: Keys): Promise<PreparedJob> {
+    const job = await this.runner.run<PrepareResult>({
+      label: `prepare ${describeKeys(keys)}`,
+      task: sharedTask("prepare", "prepare"),
       uses: { preparation },
       settings,
       inputs: { series: series.key },
     });
-    for (const warning of dataset.result.warnings) this.warn(warning);
-    return dataset;
+    for (const warning of job.result.warnings) this.warn(warning);
+    return { ...job, keys, series, preparation };
   }
 
-  async fit(dataset: PreparedJob, model: Model, seed: number, keys: Keys): Promise<Fit> {
-    const { learner, options, usesEngine } = model;
-    const label = `fit ${describeKeys(keys)}`;
+  /** Another series under a dataset's scalers and bands, all as test samples: at most `stretch` rows an instrument. */
+  async freeze(dataset: PreparedJob, series: SeriesJob, keys: Keys, stretch?: number): Promise<PreparedJob> {
+    const { preparation, result } = dataset;
+    const job = await this.runner.run<PrepareResult>({
+      label: `prepare ${describeKeys(keys)}`,
+      task: sharedTask("prepare", "prepareFrozen"),
+      uses: { preparation },
+      settings: { fitted: result.fitted, window: result.shape.window, stretch },
+      inputs: { series: series.key },
+    });
+    return { ...job, keys, series, preparation };
+  }
+
+  /** `seed` is left out for a model that is not seeded. */
+  async fit(dataset: PreparedJob, model: Model, seed?: number, hints: Pick<Job, "leadsTo"> = {}): Promise<Fit> {
+    const { learner, options, usesEngine, libraryVersion } = model;
+    const keys = { ...keysOf(model), ...dataset.keys, ...(seed === undefined ? {} : { seed }) };
     const job = await this.runner.run<FitReport>({
-      label,
-      task: task("learn", "fit"),
+      label: `fit ${describeKeys(keys)}`,
+      task: sharedTask("learn", "fit"),
       uses: { learner },
-      settings: { options, seed },
+      settings: { options, seed: seed ?? 0, libraryVersion },
       inputs: { dataset: dataset.key },
       usesEngine,
+      ...hints,
     });
     const fit = { keys, model, dataset, job };
-    this.fits.set(`${label} ${job.key}`, fit);
+    if (!model.auxiliary) this.fits.push(fit);
     return fit;
   }
 
-  /** Its folder opens with `loadForecasts`. */
-  score({ keys, model, dataset, job }: Fit): Promise<FinishedJob> {
-    const { learner, options, usesEngine } = model;
-    const inputs = { dataset: dataset.key, model: job.key };
-    return this.runner.run({
-      label: `score ${describeKeys(keys)}`,
-      task: task("learn", "score"),
+  /**
+   * Forecasts the samples and outputs of `dataset`. The inputs come from `features`, which has the same rows and
+   * window and may have more outputs.
+   */
+  async score(fit: Fit, dataset = fit.dataset, features = dataset, validationOnly = false): Promise<Run> {
+    const { learner, options, usesEngine, auxiliary } = fit.model;
+    const job = await this.runner.run<ScoreResult>({
+      label: `score ${describeKeys({ ...fit.keys, ...dataset.keys })}`,
+      task: sharedTask("score", "score"),
       uses: { learner },
-      settings: { options },
-      inputs,
+      settings: { options, validationOnly },
+      inputs: { dataset: dataset.key, features: features.key, model: fit.job.key },
       usesEngine,
     });
+    const run = { fit, dataset, job };
+    if (!auxiliary) this.runs.push(run);
+    return run;
   }
 
   /** The results of all the work that succeeded. Failed jobs are recorded, and leave the rest standing. */

@@ -8,10 +8,13 @@ import {
   withRecipeChanges,
   type Model,
   type Study,
-  type Table,
+  type TableContent,
+  rules,
+  runContest,
+  unlessAll,
 } from "@lob-papers/lob-study";
 import { z } from "zod";
-import { horizonName, type PreparationSettings } from "./preparation.js";
+import { type PreparationSettings } from "./preparation.js";
 import { isFi2010, publishedScore, sharedRecipe } from "./published.js";
 
 export { bookPreparation, type Fitted, type PreparationSettings } from "./preparation.js";
@@ -38,34 +41,23 @@ const settings = paperSettings(["tensorlob"], [7, 42, 123], {
 
 type Settings = z.output<typeof settings>;
 
-async function mainTable(study: Study<Settings>): Promise<Omit<Table, "id" | "title">> {
+async function mainTable(study: Study<Settings>): Promise<TableContent> {
   const { models, horizons, eventsPerRow, levels, window, flatShare } = study.settings;
-  const stretch = study.settings.stretch === "all" ? undefined : study.settings.stretch;
+  const stretch = unlessAll(study.settings.stretch);
   const options = withRecipeChanges(sharedRecipe, study.settings);
-  const all: Model[] = [
-    {
-      name: "tensorlob",
-      learner: codeIn(import.meta.url, "./model.js", "tensorLob"),
-      options,
-      seeded: true,
-      usesEngine: true,
-    },
-  ];
+  const learner = codeIn(import.meta.url, "./model.js", "tensorLob");
+  const all: Model[] = [{ name: "tensorlob", learner, options, seeded: true, usesEngine: true }];
   const series = await study.readBooks({ eventsPerRow, levels });
   const preparation = codeIn(import.meta.url, "./preparation.js", "bookPreparation");
-  const { cells, notes } = await classificationTable(study, {
-    models: all.filter(({ name }) => models.includes(name)),
-    horizons,
-    prepare: (horizon) =>
-      study.prepare(series, preparation, { window, horizon, flatShare, stretch } satisfies PreparationSettings, {
-        horizon,
-      }),
-    outputName: horizonName,
-    published: publishedScore,
+  const contests = horizons.map(async (horizon) => {
+    const chosen = { window, horizon, flatShare, stretch } satisfies PreparationSettings;
+    const dataset = await study.prepare(series, preparation, chosen, { horizon });
+    return runContest(study, dataset, [...all.filter(({ name }) => models.includes(name)), ...rules]);
   });
-  const { summary } = series.result;
-  const layout = `Horizons count events. A window is ${window} books of ${summary.levels} level(s), one for every ${eventsPerRow} event(s), of ${summary.instruments.join(", ")}.`;
-  return { cells, notes: [layout, ...notes] };
+  return classificationTable(study, await study.surviving(contests), {
+    headline: "weightedF1",
+    published: ({ name }, metric, { horizon }) => publishedScore(name, Number(horizon), metric),
+  });
 }
 
 export default definePaper<Settings>({
@@ -77,5 +69,9 @@ export default definePaper<Settings>({
   quick: { seeds: [7], horizons: [50], stretch: 20_000, epochs: 3, batchSize: 256, learningRate: 3e-3 },
   simulation: defaultSimulation,
   tables: { main: { title: "Forecasts of the mid-price's direction, scored on the test period", make: mainTable } },
+  budget: { epochs: 60, stretch: Infinity },
+  claims: () => [],
+  departures: [],
+  needs: ({ hasBooks }) => (hasBooks ? undefined : "order books"),
   isPaperData: isFi2010,
 });

@@ -1,62 +1,80 @@
-// Times our side and the yardstick in turn, so that a machine's changes of pace fall on both.
-import { existsSync } from "node:fs";
-import { cpus } from "node:os";
+// Times our side and the peer in turn, so that a machine's changes of pace fall on both.
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { formatCount, quantile } from "@lob-papers/lob-core";
 import { peerPython, yardstickRate } from "./peers.js";
-import { races, type Race } from "./races.js";
-
-const ROUNDS = 5;
+import type { Bench, Entrants, Race } from "./race.js";
 
 const shared = process.env.LOB_SHARED ?? fileURLToPath(new URL("../../../../shared", import.meta.url));
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
     python: { type: "string" },
     yardstick: { type: "string", default: join(shared, "peers", "yardstick.py") },
+    rounds: { type: "string", default: "5" },
   },
 });
 
-const whole = (rate: number): string => formatCount(Math.round(rate));
-const spread = (numbers: number[], show: (value: number) => string): string =>
+const show = (value: number): string => (value >= 100 ? formatCount(Math.round(value)) : value.toPrecision(3));
+const spread = (numbers: number[]): string =>
   `${show(quantile(numbers, 0.5))} (${show(Math.min(...numbers))} to ${show(Math.max(...numbers))})`;
 
-function fastestPeer(race: Race, python: string): () => number {
-  const trials = race.peerOptions.map((args) => {
-    const rate = yardstickRate(python, values.yardstick, [...args, "--seconds", "3"]);
-    console.error(`  trying the yardstick: ${args.join(" ")}: ${whole(rate)}`);
-    return { args, rate };
-  });
-  const { args } = trials.reduce((best, trial) => (trial.rate > best.rate ? trial : best));
-  console.log(`  yardstick at its best: ${args.join(" ")}`);
-  return () => yardstickRate(python, values.yardstick, args);
+/** Every file in races/ exports some. */
+async function loadRaces(): Promise<Race[]> {
+  const folder = new URL("./races/", import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  const modules = await Promise.all(
+    files.map((name) => import(new URL(name, folder).href) as Promise<{ races: Race[] }>),
+  );
+  return modules.flatMap(({ races }) => races);
 }
 
-const python = existsSync(values.yardstick) ? (values.python ?? peerPython()) : undefined;
-console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, one thread each; median (range) of ${ROUNDS} rounds`);
-if (!python) console.log("No yardstick was found, so only our side is timed. --yardstick names the script.");
-for (const race of races) {
-  console.log(`${race.name}, ${race.unit}`);
-  const peer = python ? fastestPeer(race, python) : undefined;
-  const rounds = Array.from({ length: ROUNDS }, () => ({ ours: race.ours(), theirs: peer?.() ?? NaN }));
-  console.log(
-    `  ours       ${spread(
-      rounds.map(({ ours }) => ours),
-      whole,
-    )}`,
-  );
-  if (!peer) continue;
-  console.log(
-    `  yardstick  ${spread(
-      rounds.map(({ theirs }) => theirs),
-      whole,
-    )}`,
-  );
-  console.log(
-    `  ratio      ${spread(
-      rounds.map(({ ours, theirs }) => ours / theirs),
-      (ratio) => ratio.toFixed(2),
-    )}`,
-  );
+type Peer = NonNullable<Entrants["peers"]>[number];
+
+async function fastestOf(peers: Peer[]): Promise<Peer | undefined> {
+  if (peers.length < 2) return peers[0];
+  const rates: number[] = [];
+  for (const peer of peers) {
+    rates.push(await peer.rate());
+    console.error(`  trying ${peer.label}: ${show(rates.at(-1)!)}`);
+  }
+  return peers[rates.indexOf(Math.max(...rates))];
+}
+
+async function run(race: Race, bench: Bench): Promise<void> {
+  console.log(`${race.id}, ${race.unit}`);
+  const entrants = await race.setUp(bench);
+  if (typeof entrants === "string") return console.log(`  not run: ${entrants}`);
+  const peer = await fastestOf(entrants.peers ?? []);
+  const ours: number[] = [];
+  const theirs: number[] = [];
+  while (ours.length < Number(values.rounds)) {
+    ours.push(await entrants.ours());
+    if (peer) theirs.push(await peer.rate());
+  }
+  console.log(`  ours   ${spread(ours)}`);
+  if (!peer) return;
+  console.log(`  peer   ${spread(theirs)}   ${peer.label}`);
+  console.log(`  ratio  ${spread(ours.map((rate, round) => rate / theirs[round]!))}`);
+}
+
+const python = (): string => values.python ?? peerPython();
+const yardstick = existsSync(values.yardstick)
+  ? (args: string[]): number => yardstickRate(python(), values.yardstick, args)
+  : undefined;
+console.log(
+  `${cpus()[0]?.model}, Node ${process.versions.node}, one thread each; median (range) of ${values.rounds} rounds`,
+);
+if (!yardstick) console.log("No yardstick was found, so its races time our side only. --yardstick names the script.");
+for (const race of await loadRaces()) {
+  if (positionals.length > 0 && !positionals.some((part) => race.id.includes(part))) continue;
+  const folder = mkdtempSync(join(tmpdir(), "lob-bench-"));
+  try {
+    await run(race, { folder, realData: join(shared, "data"), yardstick, python });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -3,16 +3,17 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
-/** A Python with PyTorch, made from conda-forge on first use. */
+const PACKAGES = ["python=3.12", "pytorch-cpu", "pandas", "scipy", "shap"];
+
+/** A Python with the peers, made from conda-forge on first use. */
 export function peerPython(): string {
-  const prefix = join(homedir(), ".cache", "lob-papers", "peers");
+  const prefix = join(homedir(), ".cache", "lob-papers", `peers-${PACKAGES.join("-").replaceAll("=", "")}`);
   const python = join(prefix, "bin", "python");
   if (existsSync(python)) return python;
   console.error(`Installing PyTorch into ${prefix} with micromamba; --python names a Python that has it.`);
-  const packages = ["python=3.12", "pytorch-cpu", "pandas"];
   execFileSync(
     "micromamba",
-    ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages],
+    ["create", "-y", "-q", "-p", prefix, "--override-channels", "-c", "conda-forge", ...PACKAGES],
     { stdio: ["ignore", 2, 2] },
   );
   return python;

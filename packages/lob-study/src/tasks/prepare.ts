@@ -1,37 +1,53 @@
-import { join } from "node:path";
 import {
+  countClasses,
+  frozenDataset,
+  mapSplits,
   prepareDataset,
-  readRecord,
   saveDataset,
+  truthOf,
+  type Dataset,
   type DataShape,
   type Preparation,
   type Series,
+  type Splits,
 } from "@lob-papers/lob-core";
 import type { TaskContext } from "../jobs/job.js";
+import { loadSeries } from "./read.js";
 
 export interface PrepareResult {
   shape: DataShape;
   fitted: unknown;
   hasQuotes: boolean;
+  windows: Splits<number>;
+  /** For each output: how many rows ahead it reads, and its test windows by class. */
+  outputs: { reach: number; classCounts: number[] | null }[];
   warnings: string[];
 }
 
 type Uses = { preparation: Preparation<Series, unknown, unknown> };
 
-/** A series to a dataset, by a paper's preparation. */
-export async function prepare({
-  uses,
-  settings,
-  inputs,
-  folder,
-}: TaskContext<unknown, Uses, "series">): Promise<PrepareResult> {
-  const series = await readRecord<Series>(join(inputs.series, "series"));
-  const { dataset, fitted, warnings } = prepareDataset(uses.preparation, series, settings);
+async function store(folder: string, dataset: Dataset, fitted: unknown, warnings: string[]): Promise<PrepareResult> {
   await saveDataset(folder, dataset);
-  return {
-    shape: dataset.shape,
-    fitted,
-    warnings,
-    hasQuotes: dataset.quotes !== null,
-  };
+  const { shape, samples, quotes } = dataset;
+  const outputs = dataset.outputs.map((output) => ({
+    reach: output.reach,
+    classCounts: shape.classes && countClasses(truthOf(output, samples.test), shape.classes.length),
+  }));
+  const windows = mapSplits(samples, ({ length }) => length);
+  return { shape, fitted, hasQuotes: quotes !== null, windows, outputs, warnings };
+}
+
+/** A series to a dataset, by a paper's preparation. */
+export async function prepare(context: TaskContext<unknown, Uses, "series">): Promise<PrepareResult> {
+  const { uses, settings, inputs, folder } = context;
+  const { dataset, fitted, warnings } = prepareDataset(uses.preparation, await loadSeries(inputs.series), settings);
+  return store(folder, dataset, fitted, warnings);
+}
+
+export async function prepareFrozen(
+  context: TaskContext<{ fitted: unknown; window: number; stretch?: number }, Uses, "series">,
+): Promise<PrepareResult> {
+  const { fitted, window, stretch } = context.settings;
+  const series = await loadSeries(context.inputs.series);
+  return store(context.folder, frozenDataset(context.uses.preparation, fitted, series, window, stretch), fitted, []);
 }
