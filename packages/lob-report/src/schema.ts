@@ -1,5 +1,6 @@
 import type { Results } from "@lob-papers/lob-study";
 import { z } from "zod";
+import { oneLine } from "./text.js";
 
 const FORMAT_VERSION = 1;
 
@@ -120,7 +121,7 @@ export function parseResults(json: string): { results: Results } | { problem: st
   try {
     content = JSON.parse(json);
   } catch (error) {
-    return { problem: `is not whole JSON in UTF-8: ${(error as Error).message}` };
+    return { problem: `is not whole JSON in UTF-8: ${oneLine((error as Error).message)}` };
   }
   const version = z.object({ formatVersion: z.number().gt(FORMAT_VERSION) }).safeParse(content).data?.formatVersion;
   if (version !== undefined) return { problem: `has format version ${version}, which needs a newer lob-papers.` };
