@@ -112,7 +112,7 @@ function resultsSchema(): z.ZodType<Results> {
     jobs: z.array(job),
     failures: texts,
     warnings: texts,
-  }) as unknown as z.ZodType<Results>;
+  });
 }
 
 /** The results that `json` holds, or what is wrong with it, worded to follow the file's name. */

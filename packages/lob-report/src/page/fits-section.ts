@@ -1,4 +1,4 @@
-import type { JobRecord as StudyJob } from "@lob-papers/lob-study";
+import type { JobRecord } from "@lob-papers/lob-study";
 import { group, sum } from "d3-array";
 import type { Drawing } from "../figures/figure.js";
 import { variantOf } from "../jobs.js";
@@ -7,14 +7,9 @@ import { formatNumber } from "../numbers.js";
 import type { Provenance } from "../provenance.js";
 import { counted, dataLabel, figureBlock, fileLink } from "./parts.js";
 
-type JobRecord = Omit<StudyJob, "predictions" | "confusion"> & {
-  predictions?: string[];
-  confusion?: { output: string; classes: readonly string[]; counts: number[][] }[];
-};
-
 export interface DrawnModel {
   model: string;
-  jobs: StudyJob[];
+  jobs: JobRecord[];
   curves?: Drawing;
 }
 
@@ -46,8 +41,7 @@ function fitRow({ keys, parameters, epochs, bestEpoch, trainSeconds, model, pred
     <td class="key">${model && fileLink(model, "model")} ${predictions.map((path) => [fileLink(path, "predictions"), " "])}</td></tr>`;
 }
 
-function modelBlock({ model, jobs: own, curves }: DrawnModel, provenance: Provenance): Markup {
-  const jobs = own as unknown as JobRecord[];
+function modelBlock({ model, jobs, curves }: DrawnModel, provenance: Provenance): Markup {
   const scored = jobs.flatMap(({ keys, confusion = [] }) =>
     confusion.map((own) => ({
       ...own,
