@@ -15,9 +15,11 @@ export function shortened(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join("")}…` : text;
 }
 
-/** `trainSeconds` becomes "train seconds". */
+/** `trainSeconds` becomes "train seconds", and `macroF1` "macro F1". */
 export function spacedOut(name: string): string {
-  return name.replace(/(?<=[a-z\d])[A-Z](?=[a-z])/g, (capital) => ` ${capital.toLowerCase()}`);
+  return name
+    .replace(/(?<=[a-z\d])(?=[A-Z])/g, " ")
+    .replace(/(?<= )[A-Z](?=[a-z])/g, (capital) => capital.toLowerCase());
 }
 
 export function distinct<Item>(items: Iterable<Item>): Item[] {

@@ -18,7 +18,7 @@ const small = results({
         }),
         cell({ horizon: 10, model: "net" }, "gain", -0.0123, { p: 0.0004, pHolm: 0.03, flags: ["collapsed"] }),
         cell({ model: "rule", horizon: 10 }, "macroF1", null, {
-          flags: ["its library is not installed"],
+          flags: ["its library is not installed on this machine"],
           limits: ["1 seed"],
         }),
       ],
@@ -37,7 +37,7 @@ test("a table reads the same in the terminal, Markdown, LaTeX and CSV", () => {
     "           published (other data)            0.825",
     "10       rule                          1       n/a                                         note 1 †",
     "",
-    "Note 1: its library is not installed",
+    "Note 1: its library is not installed on this machine",
     "† Too little for a verdict: 1 seed.",
     "A note.",
   ]);
@@ -65,6 +65,15 @@ test.for([
   [Number.NaN, {}, "n/a"],
 ])("%s in the style %j reads %s", ([value, style, text]) => {
   expect(formatNumber(value, style)).toBe(text);
+});
+
+test("a metric without a style is shown to suit its size", () => {
+  const cells = Object.entries({ trainMse: 1.234e-8, parameters: 17_161, gain: 0.5 }).map(([name, value]) =>
+    cell({}, name, value),
+  );
+  expect(terminalText(results({ tables: [table("t", cells)] }))).toMatch(
+    /train mse +parameters +gain\n +1.23e-8 +17,161 +0.500/,
+  );
 });
 
 test("no cell is hidden by another of the same keys and metric", () => {

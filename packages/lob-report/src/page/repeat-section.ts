@@ -5,13 +5,15 @@ import { counted } from "./parts.js";
 
 const MOST_FILES_UNFOLDED = 12;
 
+function valueText(value: unknown): string {
+  if (Array.isArray(value) && value.length > 0) return value.map(valueText).join(", ");
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
 function facts(entries: [string, unknown][], kind = ""): Markup {
   const items = entries
     .filter(([, value]) => value !== undefined)
-    .map(
-      ([name, value]) =>
-        markup`<div><dt>${name}</dt><dd>${typeof value === "string" ? value : JSON.stringify(value)}</dd></div>`,
-    );
+    .map(([name, value]) => markup`<div><dt>${name}</dt><dd>${valueText(value)}</dd></div>`);
   return markup`<dl class="${kind}">${items}</dl>`;
 }
 

@@ -1,22 +1,12 @@
 // What a table looks like, whatever it is written in.
 import type { Cell, Keys, MetricStyle, Table } from "@lob-papers/lob-study";
-import { group } from "d3-array";
+import { group, max } from "d3-array";
 import { formatInterval, formatNumber, formatP } from "../numbers.js";
 import type { Provenance } from "../provenance.js";
 import { distinct, oneLine, spacedOut } from "../text.js";
 
-const KNOWN_METRICS = new Map<string, MetricStyle>([
-  ["weightedPrecision", { label: "weighted precision" }],
-  ["weightedF1", { label: "weighted F1" }],
-  ["macroF1", { label: "macro F1" }],
-  ["mcc", { label: "MCC" }],
-  ["r2", { label: "R²", digits: 4 }],
-  ["r2Untrimmed", { label: "R², untrimmed", digits: 4 }],
-  ["trainMse", { label: "training MSE", format: "significant", digits: 4 }],
-]);
-
 /** A longer flag becomes a note under the table. */
-const LONGEST_FLAG = 24;
+const LONGEST_FLAG = 34;
 const LIMIT_MARK = "†";
 
 export interface Row {
@@ -104,9 +94,17 @@ function keyColumns(rows: Row[]): Column[] {
 
 const isUsed = ({ texts }: Column): boolean => texts.some(Boolean);
 
+/** Three decimals, unless they would hide small values or clutter large ones. */
+function defaultStyle(id: string, cells: (Cell | undefined)[]): MetricStyle {
+  const largest = max(cells, (cell) => Math.abs(cell?.value ?? 0)) ?? 0;
+  const label = spacedOut(id);
+  if (largest > 1 && cells.every((cell) => Number.isInteger(cell?.value ?? 0))) return { label, format: "count" };
+  return { label, format: largest >= 100 || (largest > 0 && largest < 0.001) ? "significant" : "decimal" };
+}
+
 function metricOf(id: string, rows: Row[], { metrics = {} }: Table, names: Provenance): Metric {
-  const style = (Object.hasOwn(metrics, id) ? metrics[id] : KNOWN_METRICS.get(id)) ?? { label: spacedOut(id) };
   const cells = rows.map((row) => row.cells.get(id));
+  const style = Object.hasOwn(metrics, id) ? metrics[id]! : defaultStyle(id, cells);
   const column = (kind: Column["kind"], heading: string, show: (cell: Cell) => string): Column => ({
     kind,
     heading,
@@ -149,7 +147,7 @@ function gridOf(rows: Row[], table: Table, names: Provenance, remarks: (row: Row
 
 function limitNote(limits: string[], everyRow: boolean): string[] {
   if (limits.length === 0) return [];
-  const reasons = limits.slice(0, 4).join("; ") + (limits.length > 4 ? "; and the like" : "");
+  const reasons = limits.slice(0, 4).join(", or ") + (limits.length > 4 ? ", or the like" : "");
   return [`${everyRow ? "No verdict may rest on this table" : `${LIMIT_MARK} Too little for a verdict`}: ${reasons}.`];
 }
 
