@@ -19,7 +19,8 @@ export function gatherTargets({ outputs, shape }: Dataset, samples: Int32Array, 
   targets.data.fill(0);
   outputs.forEach(({ truth }, output) => {
     for (let index = 0; index < samples.length; index++) {
-      const [at, value] = [(index * outputs.length + output) * width, truth[samples[index]!]!];
+      const at = (index * outputs.length + output) * width;
+      const value = truth[samples[index]!]!;
       if (shape.classes) targets.data[at + value] = 1;
       else targets.data[at] = value;
     }

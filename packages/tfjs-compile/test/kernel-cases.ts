@@ -68,6 +68,9 @@ export const cases = [
 
   ...["sum", "mean", "max", "min"].flatMap((name) => [
     cube(`${name} of all`, (x) => tf[name](x)),
+    cube(`${name} of the first axis`, (x) => tf[name](x, 0)),
+    cube(`${name} of the first and last axes`, (x) => tf[name](x, [2, 0])),
+    cube(`${name} of a broadcast`, (x) => tf[name](tf.add(tf.slice(x, 0, [1, 1, 4]), tf.zeros([2, 1, 4])), [0, 1])),
     cube(`${name} of the last axis`, (x) => tf[name](x, -1)),
     cube(`${name} of two axes, kept`, (x) => tf[name](x, [1, 2], true)),
     cube(`${name} of a negated middle axis`, (x) => tf[name](tf.mul(x, -2), 1)),

@@ -49,7 +49,9 @@ export function gatherWindows({ features, shape }: Dataset, samples: Int32Array,
   const size = shape.window * shape.featureCount;
   for (let index = 0; index < samples.length; index++) {
     const end = (samples[index]! + 1) * shape.featureCount;
-    out.set(features.subarray(end - size, end), index * size);
+    // A view costs more than copying a few dozen numbers one by one.
+    if (size > 64) out.set(features.subarray(end - size, end), index * size);
+    else for (let from = end - size, to = index * size; from < end; ) out[to++] = features[from++]!;
   }
 }
 

@@ -1,22 +1,55 @@
 import * as tf from "@tensorflow/tfjs";
 import { sizeOf } from "../../tree.js";
-import { broadcast, canWait, computed, dense, expanded } from "../term.js";
+import type { Graph, Shape } from "../graph.js";
+import { broadcast, canWait, computed, dense, expanded, type Term } from "../term.js";
 import type { Kernel, Kernels } from "./kernel.js";
 
+/** Reduces over some axes. The result may have any shape of the right size. */
+type Reducer = (graph: Graph, x: Term, axes: number[]) => Term;
+
+const extreme =
+  (op: string): Reducer =>
+  (graph, x, axes) =>
+    computed(graph.node(op, [dense(graph, x), graph.ints(axes)]), keeping(x.shape, axes));
+
+const keeping = (shape: Shape, axes: number[]): Shape => shape.map((size, axis) => (axes.includes(axis) ? 1 : size));
+
+/** Over axis 1 of [outer, count, inner?]. Over rows, ReduceSum is 10 to 40 times slower than a product. */
+function totalMiddle(graph: Graph, node: string, [outer, count, inner]: Shape, average: boolean): string {
+  if (outer! > 1 || inner === undefined) return graph.node(average ? "ReduceMean" : "ReduceSum", [node, graph.ints([1])]);
+  const sums = graph.node("MatMul", [graph.floats(new Float32Array(count!).fill(1), [1, count!]), node]);
+  return average ? graph.node("Div", [sums, graph.scalar(count!)]) : sums;
+}
+
+/** Takes one run of neighbouring axes at a time, since ONNX Runtime is quick only on those. */
+const total = (average: boolean): Reducer => (graph, x, axes) => {
+  const waits = canWait(x.factor);
+  let node = waits ? expanded(graph, x) : dense(graph, x);
+  let [shape, held] = [x.shape, x.shape];
+  for (let first = 0; first < shape.length; first++) {
+    if (!axes.includes(first) || shape[first] === 1) continue;
+    let end = first + 1;
+    while (axes.includes(end) || shape[end] === 1) end++;
+    const after = end < shape.length ? [shape.slice(end)] : [];
+    const parts = [shape.slice(0, first), shape.slice(first, end), ...after].map(sizeOf);
+    node = totalMiddle(graph, graph.reshape(node, held, parts), parts, average);
+    held = parts.with(1, 1);
+    shape = [...shape].fill(1, first, end);
+  }
+  return computed(node, held, waits ? x.factor : 1);
+};
+
+type Attrs = { axis?: number | number[]; reductionIndices?: number | number[]; keepDims?: boolean };
+
 const reduction =
-  (
-    op: string,
-    linear: boolean,
-  ): Kernel<"x", { axis?: number | number[]; reductionIndices?: number | number[]; keepDims?: boolean }> =>
+  (reduce: Reducer): Kernel<"x", Attrs> =>
   (graph, { x }, { axis, reductionIndices, keepDims }) => {
     // TensorFlow.js reads a missing axis as all axes, and Max alone calls it reductionIndices.
     const axes = tf.util.parseAxisParam((axis ?? reductionIndices)!, [...x.shape]);
     if (axes.length === 0) return x;
-    const shape = x.shape.flatMap((size, index) => (!axes.includes(index) ? [size] : keepDims ? [1] : []));
-    const waits = linear && canWait(x.factor);
-    const source = waits ? expanded(graph, x) : dense(graph, x);
-    const node = graph.node(op, [source, graph.ints(axes)], { keepdims: keepDims ? 1 : 0 });
-    return computed(node, shape, waits ? x.factor : 1);
+    const shape = keepDims ? keeping(x.shape, axes) : x.shape.filter((_, index) => !axes.includes(index));
+    const { node, stored, factor } = reduce(graph, x, axes);
+    return computed(graph.reshape(node!, stored, shape), shape, factor);
   };
 
 const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = (
@@ -38,10 +71,10 @@ const softmax: Kernel<"logits", { dim: number }> = (graph, { logits }, { dim }) 
   computed(graph.node("Softmax", [dense(graph, logits)], { axis: dim }), logits.shape);
 
 export const reductions: Kernels = {
-  Sum: reduction("ReduceSum", true),
-  Mean: reduction("ReduceMean", true),
-  Max: reduction("ReduceMax", false),
-  Min: reduction("ReduceMin", false),
+  Sum: reduction(total(false)),
+  Mean: reduction(total(true)),
+  Max: reduction(extreme("ReduceMax")),
+  Min: reduction(extreme("ReduceMin")),
   BatchMatMul: matMul,
   Softmax: softmax,
 };

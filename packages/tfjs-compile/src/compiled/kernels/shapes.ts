@@ -22,8 +22,9 @@ function expandDims(graph: Graph, x: Term, axis: number): Term {
   return reshape(graph, x, x.shape.toSpliced(fromStart(axis, x.shape.length + 1), 0, 1));
 }
 
-function concat(graph: Graph, parts: Term[], axis: number): Term {
-  if (parts.length === 1) return parts[0]!;
+function concat(graph: Graph, given: Term[], axis: number): Term {
+  const parts = given.filter((part) => part.shape.at(axis)! > 0);
+  if (parts.length <= 1) return parts[0] ?? given[0]!;
   const length = parts.reduce((sum, part) => sum + part.shape.at(axis)!, 0);
   const node = graph.node(
     "Concat",
@@ -34,7 +35,9 @@ function concat(graph: Graph, parts: Term[], axis: number): Term {
 }
 
 function split(graph: Graph, x: Term, sizes: number[], axis: number): Term[] {
-  if (x.node === undefined || sizes.length === 1)
+  if (sizes.includes(x.shape[axis]!))
+    return sizes.map((size) => (size === x.shape[axis] ? x : uniform(0, x.shape.with(axis, size))));
+  if (x.node === undefined)
     return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
   const nodes = graph.nodeWithOutputs("Split", [expanded(graph, x), graph.ints(sizes)], { axis }, sizes.length);
   return nodes.map((node, index) => computed(node, x.shape.with(axis, sizes[index]!), x.factor));
