@@ -1,76 +1,138 @@
-// From the paths that a user names to a series of books.
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+// From the paths that a user names to data that can be read.
+import { readdir } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "./errors.js";
-import { entryLabel, entryName, listEntries, type Entry } from "./files/entries.js";
+import { entryLabel, entryName, headOf, listEntries, plainName, type Entry } from "./files/entries.js";
 import { fi2010 } from "./formats/fi2010.js";
-import type { Format } from "./formats/format.js";
+import type { Data, DataOptions, Format } from "./formats/format.js";
 import { lobster } from "./formats/lobster.js";
+import { groupBy } from "./group-by.js";
+import type { MarketSink } from "./market/events.js";
+import { replayMarket, type Market, type Replayed } from "./market/market.js";
+import { describeSelection, selectedPeriod, type Selection } from "./market/selection.js";
+import { A_SHARES, type Venue } from "./market/venue.js";
 import { panelFormats } from "./panel/formats.js";
-import { tableFormats } from "./tables/formats.js";
-import { sampleEvents, type EventSampling } from "./samples/event-sampler.js";
-import { withLevels, type BookSeries } from "./samples/series.js";
 import { simulatedMarket, type Simulation } from "./simulator/market.js";
+import { tableFormats } from "./tables/formats.js";
 
 const formats: Format[] = [lobster, fi2010, ...panelFormats, ...tableFormats];
 
-export interface FileSource {
+export interface FileSource extends DataOptions {
   format: string;
   entries: Entry[];
 }
 
 /** What to read, as JSON, so that any process can read it. */
-export type DataSource = FileSource | { simulation: Simulation };
+export type DataSource = FileSource | { simulation: Simulation; selection?: Selection };
 
-const formatOf = (entry: Entry): Format | undefined => formats.find((format) => format.recognises(entryName(entry)));
+export interface FindOptions extends DataOptions {
+  /** Reads daily panels alone, or everything but them, and ignores the rest. */
+  panels?: boolean;
+}
 
-async function entriesAt(path: string, seen: Set<string>): Promise<Entry[]> {
-  const entries = await listEntries(path);
-  if (!entries.some(formatOf)) {
+interface Found {
+  entry: Entry;
+  format: Format | undefined;
+}
+
+const isReadMe = (entry: Entry): boolean => /read_?me/i.test(entryName(entry));
+
+async function recognise(entries: Entry[], options: DataOptions): Promise<Found[]> {
+  const formatOf = async (entry: Entry): Promise<Format | undefined> => {
+    for (const format of formats) if (await format.recognises(entry, options)) return format;
+    return undefined;
+  };
+  const found: Found[] = [];
+  for (const entry of entries) if (!isReadMe(entry)) found.push({ entry, format: await formatOf(entry) });
+  return found;
+}
+
+async function findAt(path: string, options: DataOptions): Promise<Found[]> {
+  const found = await recognise(await listEntries(path), options);
+  const [first, second] = found.filter(({ format }) => format);
+  if (!first) {
     const known = formats.map(({ name, naming }) => `\n  ${name}: ${naming}`).join("");
     throw new InputError(
-      `${path} holds no order-book data that can be read. Files, also in a folder or a zip, are recognised by name:${known}`,
+      `${path} holds no order-book data that can be read. These can, plain or in zip, gzip, zstd or 7z:${known}`,
     );
   }
-  const [first] = entries;
-  const alone = first?.path === path && first.member === undefined;
-  const companions = alone
-    ? formatOf(first)!
-        .companions(entryName(first))
-        .map((name) => join(dirname(path), name))
-    : [];
-  for (const companion of companions.filter((file) => existsSync(file))) entries.push({ path: companion });
-  return entries.filter((entry) => !seen.has(entryLabel(entry)) && seen.add(entryLabel(entry)));
+  if (second || first.entry.path !== path) return found;
+  const siblings = (await readdir(dirname(path))).filter((name) => name !== basename(path)).sort();
+  for (const name of await first.format!.companions(first.entry, siblings)) {
+    if (!siblings.includes(name)) continue;
+    const companions = await recognise(await listEntries(join(dirname(path), name)), options);
+    found.push(...companions.filter(({ format }) => format === first.format));
+  }
+  return found;
 }
 
-/** Recognises the data in files, folders and zips, without reading it. `ignored` is what else was there. */
-export async function findData(paths: readonly string[]): Promise<{ source: FileSource; ignored: string[] }> {
-  const seen = new Set<string>();
-  const all: Entry[] = [];
-  for (const path of paths) for (const entry of await entriesAt(path, seen)) all.push(entry);
-  const [format, other] = formats.filter((candidate) => all.some((entry) => formatOf(entry) === candidate));
-  if (!format) throw new InputError("No data was named.");
+/** A file that lies beside its own compressed copy is read once: from that copy, which has a checksum. */
+async function withoutCopies(entries: Entry[]): Promise<Entry[]> {
+  const copies = new Set<Entry>();
+  for (const namesakes of groupBy(entries, (entry) => join(dirname(entry.path), plainName(entry))).values()) {
+    const packed = namesakes.findLast((entry) => entry.member === undefined);
+    for (const entry of namesakes) {
+      if (!packed || entry === packed || entry.member !== undefined) continue;
+      if ((await headOf(entry)).equals(await headOf(packed))) copies.add(entry);
+    }
+  }
+  return entries.filter((entry) => !copies.has(entry));
+}
+
+/** Recognises the data in files, folders and archives, without reading it. `ignored` is what else was there. */
+export async function findData(
+  paths: readonly string[],
+  { panels, ...options }: FindOptions = {},
+): Promise<{ source: FileSource; ignored: string[] }> {
+  selectedPeriod(options.selection ?? {}, "UTC"); // refuses a malformed date before any file is opened
+  const byLabel = new Map<string, Found>();
+  for (const path of paths) for (const found of await findAt(path, options)) byLabel.set(entryLabel(found.entry), found);
+  const all = [...byLabel.values()];
+  const [format, other] = formats
+    .filter((candidate) => all.some((found) => found.format === candidate))
+    .filter((candidate) => panels === undefined || panels === (panelFormats as Format[]).includes(candidate));
+  if (!format) throw new InputError(`No ${panels ? "daily bars were" : "order-book data was"} named.`);
   if (other) throw new InputError(`The data mixes ${format.name} and ${other.name} files. Name those of one format.`);
-  const entries = format.select(all.filter(formatOf));
-  const used = new Set(entries);
-  const ignored = all.filter((entry) => !used.has(entry) && !/read_?me/i.test(entryName(entry))).map(entryLabel);
-  return { source: { format: format.name, entries }, ignored };
-}
-
-export function openData(source: DataSource): ReturnType<Format["open"]> {
-  if ("simulation" in source) return simulatedMarket(source.simulation);
-  return formats.find(({ name }) => name === source.format)!.open(source.entries);
-}
-
-/** One book for every `eventsPerRow` events, to `levels` levels or as many as the data has. */
-export async function readBookSeries(source: DataSource, sampling: EventSampling): Promise<BookSeries> {
-  const data = openData(source);
-  if ("replay" in data) return sampleEvents(data, sampling);
-  const series = await data.readSeries();
-  if (sampling.eventsPerRow !== series.eventsPerRow) {
-    throw new InputError(
-      `This data comes as one row for every ${series.eventsPerRow} events, so eventsPerRow cannot be ${sampling.eventsPerRow}.`,
-    );
+  const recognised = all.filter((found) => found.format === format).map(({ entry }) => entry);
+  const entries = await format.select(await withoutCopies(recognised), options);
+  if (entries.length === 0) {
+    throw new InputError(`${describeSelection(options.selection ?? {})} selects none of the files in ${paths.join(", ")}.`);
   }
-  return withLevels(series, sampling.levels);
+  const used = new Set(entries.map(entryLabel));
+  const ignored = [...byLabel.keys()].filter((label) => !used.has(label));
+  return { source: { format: format.name, entries, ...options }, ignored };
+}
+
+export async function openData(source: DataSource): Promise<Data> {
+  if ("simulation" in source) return simulatedMarket(source.simulation);
+  return formats.find(({ name }) => name === source.format)!.open(source.entries, source);
+}
+
+export interface DataDescription {
+  kind: Data["kind"];
+  /** Null for FI-2010, which has no times. */
+  venue: Venue | null;
+  levels: number;
+  hasTrades: boolean;
+}
+
+/** What a source holds, from its names and first bytes alone. */
+export async function describeData(source: DataSource): Promise<DataDescription> {
+  const data = await openData(source);
+  if (data.kind === "fi-2010") return { kind: data.kind, venue: null, levels: 10, hasTrades: false };
+  if (data.kind === "panel") return { kind: data.kind, venue: A_SHARES, levels: 0, hasTrades: false };
+  return { kind: data.kind, venue: data.venue, levels: data.levels, hasTrades: data.hasTrades };
+}
+
+/** The source as a stream of events. `purpose` begins the message for data that is none. */
+export async function openMarket(source: DataSource, purpose = "This"): Promise<Market> {
+  const data = await openData(source);
+  if (data.kind === "books") return data;
+  const held = data.kind === "panel" ? "this data is daily bars" : "FI-2010 has neither times nor trades";
+  throw new InputError(`${purpose} needs order books with their times, but ${held}.`);
+}
+
+/** Plays the selected events into a sink. */
+export async function replay(source: DataSource, sink: MarketSink): Promise<Replayed> {
+  return replayMarket(await openMarket(source), sink, source.selection);
 }

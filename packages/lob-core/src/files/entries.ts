@@ -2,17 +2,25 @@ import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { InputError } from "../errors.js";
+import { decompressed } from "./compression.js";
 import { listZip, readZipMember } from "./zip.js";
 
 /** A file on disk, or one member of an archive. */
 export interface Entry {
   path: string;
   member?: string;
+  /** JSON that a format worked out while selecting the entry, and keeps for opening it. */
+  notes?: unknown;
 }
 
-/** The bare file name, by which formats are recognised. */
+/** The bare file name. */
 export function entryName({ path, member }: Entry): string {
   return basename(member ?? path);
+}
+
+/** The file name without the ending that compression added. */
+export function plainName(entry: Entry): string {
+  return entryName(entry).replace(/\.(gz|zstd?)$/i, "");
 }
 
 /** How messages point at an entry. */
@@ -48,11 +56,31 @@ export async function listEntries(path: string, seen = new Set<string>()): Promi
   }
 }
 
-export async function* readEntry(entry: Entry): AsyncGenerator<Buffer> {
+/** An entry's bytes, decompressed. */
+export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGenerator<Buffer> {
   try {
     const { path, member } = entry;
-    yield* member === undefined ? createReadStream(path, { highWaterMark: 1 << 20 }) : readZipMember(path, member);
+    const stored =
+      member === undefined ? createReadStream(path, { highWaterMark: chunkBytes }) : readZipMember(path, member);
+    yield* decompressed(stored, chunkBytes);
   } catch (error) {
     throw unreadable(entryLabel(entry), error);
   }
+}
+
+const HEAD_BYTES = 2 ** 16;
+/** Each format asks in turn about the same entry. */
+let lastHead: { entry: Entry; bytes: Buffer } | undefined;
+
+/** The first 64 kB of an entry, decompressed. */
+export async function headOf(entry: Entry): Promise<Buffer> {
+  if (lastHead?.entry === entry) return lastHead.bytes;
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of readEntry(entry, 2 ** 14)) {
+    chunks.push(chunk);
+    if ((length += chunk.length) >= HEAD_BYTES) break;
+  }
+  lastHead = { entry, bytes: Buffer.concat(chunks, Math.min(length, HEAD_BYTES)) };
+  return lastHead.bytes;
 }

@@ -45,8 +45,12 @@ export class NumberScanner {
     this.firstWholeColumn = firstWholeColumn;
   }
 
+  where(): string {
+    return `${entryLabel(this.entry)}:${this.line}`;
+  }
+
   error(problem: string): InputError {
-    return new InputError(`${entryLabel(this.entry)}:${this.line}: ${problem}`);
+    return new InputError(`${this.where()}: ${problem}`);
   }
 
   /** Whether a row is ready in memory. Lines with nothing but separators are passed over. */

@@ -1,9 +1,11 @@
 // FI-2010 (Ntakaris et al., arXiv 1705.03233): 149 lines a file, one column a sample, five stocks one after another.
+import { isDeepStrictEqual } from "node:util";
 import { formatCount, InputError } from "../errors.js";
-import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { entryLabel, plainName, type Entry } from "../files/entries.js";
 import { NumberScanner } from "../files/scanner.js";
+import { describeSelection } from "../market/selection.js";
 import type { BookSeries, Segment } from "../samples/series.js";
-import type { Format } from "./format.js";
+import type { Format, SampledData } from "./format.js";
 
 const NAME = /^(Train|Test)_Dst_(No)?Auction_(ZScore|DecPre|MinMax)_CF_\d\.txt$/i;
 const LEVELS = 10;
@@ -79,7 +81,7 @@ function fourLargestJumps(prices: Float64Array): number[] {
   ];
 }
 
-async function readSeries(entries: Entry[]): Promise<BookSeries> {
+async function readNormalisation(entries: Entry[]): Promise<BookSeries> {
   const parts: Part[] = [];
   for (const entry of entries) parts.push(await readPart(entry));
   const rows = parts.reduce((sum, part) => sum + part.columns, 0);
@@ -124,24 +126,48 @@ async function readSeries(entries: Entry[]): Promise<BookSeries> {
   const supplied = {
     labels,
     firstTestRow: parts[0]!.columns,
-    keepsPrices: normalisationOf(entryName(entries[0]!)) === "DecPre",
+    keepsPrices: normalisationOf(plainName(entries[0]!)) === "DecPre",
   };
   return { rows, levels: LEVELS, eventsPerRow: 10, book, time: null, segments, supplied, warnings };
 }
 
-export const fi2010: Format = {
+/** Four files, or the four ZScore files and then their DecPre twins, whose prices are kept for the quotes. */
+async function readSeries(entries: Entry[]): Promise<BookSeries> {
+  const series = await readNormalisation(entries.slice(0, PARTS.length));
+  if (entries.length === PARTS.length) return series;
+  const twin = await readNormalisation(entries.slice(PARTS.length));
+  if (twin.rows !== series.rows || twin.supplied!.firstTestRow !== series.supplied!.firstTestRow) {
+    throw new InputError(
+      "FI-2010's ZScore and DecPre files differ in length, so they are not the same books. Name those of one normalisation.",
+    );
+  }
+  if (!isDeepStrictEqual(series.supplied!.labels, twin.supplied!.labels)) {
+    series.warnings.push("FI-2010's ZScore and DecPre files differ in their labels. Those of ZScore are used.");
+  }
+  series.supplied!.proportionalBook = twin.book;
+  return series;
+}
+
+export const fi2010: Format<SampledData> = {
   name: "fi-2010",
   naming: `${fileNames("ZScore")[0]} with Test files 7 to 9, or their DecPre twins`,
-  recognises: (fileName) => NAME.test(fileName),
-  companions: (fileName) => fileNames(normalisationOf(fileName)),
+  recognises: (entry) => NAME.test(plainName(entry)),
+  companions(entry, siblings) {
+    const stems = fileNames(normalisationOf(plainName(entry))).map((name) => name.replace(/txt$/, ""));
+    return siblings.filter((name) => stems.some((stem) => name.startsWith(stem)));
+  },
   select(entries) {
     const find = (name: string): Entry | undefined =>
-      entries.find((entry) => entryName(entry).toLowerCase() === name.toLowerCase());
+      entries.find((entry) => plainName(entry).toLowerCase() === name.toLowerCase());
     const missing = (normalisation: string): string[] => fileNames(normalisation).filter((name) => !find(name));
-    const chosen = missing("DecPre").length < missing("ZScore").length ? "DecPre" : "ZScore";
-    if (missing(chosen).length > 0)
-      throw new InputError(`FI-2010 needs four files, and these are missing: ${missing(chosen).join(", ")}.`);
-    return fileNames(chosen).map((name) => find(name)!);
+    const whole = ["ZScore", "DecPre"].filter((normalisation) => missing(normalisation).length === 0);
+    if (whole.length > 0) return whole.flatMap(fileNames).map((name) => find(name)!);
+    const nearest = missing("DecPre").length < missing("ZScore").length ? "DecPre" : "ZScore";
+    throw new InputError(`FI-2010 needs four files, and these are missing: ${missing(nearest).join(", ")}.`);
   },
-  open: (entries) => ({ readSeries: () => readSeries(entries) }),
+  open(entries, { selection = {} }) {
+    const options = describeSelection(selection);
+    if (options !== "") throw new InputError(`FI-2010 has no dates or tickers, so ${options} cannot select from it.`);
+    return { kind: "fi-2010", readSeries: () => readSeries(entries) };
+  },
 };

@@ -1,13 +1,12 @@
 // Which LOBSTER files belong together, going by their names.
 import { dirname } from "node:path";
 import { InputError } from "../errors.js";
-import { entryLabel, entryName, type Entry } from "../files/entries.js";
+import { entryLabel, plainName, type Entry } from "../files/entries.js";
 import { groupBy } from "../group-by.js";
 import { isCalendarDay } from "../market/clock.js";
+import { MAX_LEVELS } from "../market/market.js";
 
 export const LOBSTER_NAME = /^([a-z0-9][a-z0-9.+=^-]*)_(\d{4}-\d\d-\d\d)_(\d+)_(\d+)_(message|orderbook)_(\d+)\.csv$/i;
-/** LOBSTER sells at most 200. */
-const MAX_LEVELS = 1000;
 
 /** One ticker's two files for one stretch of a day. */
 export interface Pair {
@@ -29,10 +28,10 @@ const place = ({ path, member }: Entry): string =>
 
 /** Pairs in order of ticker and time. Where stretches overlap, the longest is kept, and of those the deepest. */
 export function pairUp(entries: Entry[]): Pair[] {
-  const byName = groupBy(entries, (entry) => entryName(entry).toLowerCase());
+  const byName = groupBy(entries, (entry) => plainName(entry).toLowerCase());
   const pairs: Pair[] = [];
   for (const entry of entries) {
-    const name = entryName(entry);
+    const name = plainName(entry);
     const [, ticker = "", day = "", start, end, kind = "", depth] = LOBSTER_NAME.exec(name)!;
     const partners = byName.get(partnerName(name).toLowerCase()) ?? [];
     const partner = partners.find((other) => place(other) === place(entry)) ?? partners[0];

@@ -1,8 +1,11 @@
-import { formatCount, InputError } from "../errors.js";
-import { entryLabel } from "../files/entries.js";
+import { formatCount } from "../errors.js";
+import { entryLabel, plainName } from "../files/entries.js";
 import { NumberScanner } from "../files/scanner.js";
 import { midnightIn } from "../market/clock.js";
-import type { BookView, MarketSink, Side } from "../market/events.js";
+import type { BookView, Side } from "../market/events.js";
+import type { Market, Tapes } from "../market/market.js";
+import { selectsDay, selectsInstrument, type Selection } from "../market/selection.js";
+import { US_EQUITIES } from "../market/venue.js";
 import type { Format } from "./format.js";
 import { LOBSTER_NAME, pairUp, partnerName, type Pair } from "./lobster-files.js";
 
@@ -61,19 +64,16 @@ function readMessage(scanner: NumberScanner, cells: Float64Array): void {
     throw scanner.error(`the direction is ${cells[5]}, not 1 or -1.`);
 }
 
-async function replayPair(
-  pair: Pair,
-  messages: NumberScanner,
-  books: NumberScanner,
-  sink: MarketSink,
-): Promise<string[]> {
+async function playPair(pair: Pair, messages: NumberScanner, books: NumberScanner, tapes: Tapes): Promise<void> {
   for (const scanner of [messages, books]) await scanner.skipHeadings();
-  const midnight = midnightIn("America/New_York", pair.day);
+  const midnight = midnightIn(US_EQUITIES.timeZone, pair.day);
   const message = new Float64Array(6);
   const book = new BookRow(pair.levels);
   const time = { seconds: 0, nanos: 0 };
-  let [events, latest, stepsBack, halts, duringHalts, halted] = [0, 0, 0, 0, 0, false];
-  sink.startSegment(pair.ticker, pair.day);
+  const tape = tapes.of(pair.ticker);
+  let [events, halted] = [0, false];
+  tapes.where = () => messages.where();
+  tape.interrupt();
   for (; ; events++) {
     const hasMessage = messages.hasRow() || (await messages.refill());
     const hasBook = books.hasRow() || (await books.refill());
@@ -87,65 +87,65 @@ async function replayPair(
     readMessage(messages, message);
     book.read(books);
 
-    if (message[0]! < latest) stepsBack++;
-    else latest = message[0]!;
-    time.seconds = midnight + Math.floor(latest);
-    time.nanos = Math.round((latest - Math.floor(latest)) * 1e9);
+    const second = Math.floor(message[0]!);
+    time.seconds = midnight + second;
+    time.nanos = Math.min(Math.round((message[0]! - second) * 1e9), 999_999_999);
 
     const type = message[1]!;
     if (type === HALT_MARKER) {
-      if (!halted && message[4] !== TRADING_RESUMES) halts++;
+      if (!halted && message[4] !== TRADING_RESUMES) tape.counts.halts++;
       halted = message[4] !== TRADING_RESUMES;
-      if (!halted) sink.startSegment(pair.ticker, pair.day);
+      tape.interrupt();
     } else if (halted) {
-      duringHalts++;
+      tape.counts.duringHalts++;
     } else {
       if (type === VISIBLE_EXECUTION || type === HIDDEN_EXECUTION) {
         // The direction is the resting order's, so the aggressor's is its opposite.
-        sink.trade?.(time, message[4]! / PRICE_UNITS, -message[5]! * message[3]!, type === HIDDEN_EXECUTION);
+        const kind = type === HIDDEN_EXECUTION ? "hidden" : "visible";
+        tape.trade(time, message[4]! / PRICE_UNITS, message[3]!, -message[5]!, kind);
       }
-      sink.book(time, book);
+      tape.book(time, book);
     }
   }
-  const label = entryLabel(pair.message);
-  if (stepsBack > events / 2) throw new InputError(`${label} is not in time order. Use the file as LOBSTER wrote it.`);
-  const warnings: string[] = [];
-  if (stepsBack > 0)
-    warnings.push(`${formatCount(stepsBack)} events step back in time, and were given the latest time before them.`);
-  if (halts > 0)
-    warnings.push(
-      `${formatCount(duringHalts)} events in ${halts} trading halt(s) were left out${halted ? ", and trading never resumed" : ""}.`,
-    );
-  return warnings.map((warning) => `${label}: ${warning}`);
+  if (halted) tapes.warn(`${entryLabel(pair.message)}: trading was halted, and never resumed.`);
+  for (const type of ["message", "orderbook"]) tapes.countRows(type, events);
 }
 
-export const lobster: Format = {
+const selected = (pairs: Pair[], selection: Selection = {}): Pair[] =>
+  pairs.filter(
+    ({ ticker, day }) => selectsInstrument(selection, ticker) && selectsDay(selection, day, US_EQUITIES.timeZone),
+  );
+
+export const lobster: Format<Market> = {
   name: "lobster",
   naming: "TICKER_YYYY-MM-DD_START_END_message_LEVELS.csv with its orderbook file",
-  recognises: (fileName) => LOBSTER_NAME.test(fileName),
-  companions: (fileName) => [partnerName(fileName)],
-  select: (entries) => pairUp(entries).flatMap((pair) => [pair.message, pair.orderbook]),
+  recognises: (entry) => LOBSTER_NAME.test(plainName(entry)),
+  companions: (entry, siblings) => siblings.filter((name) => name.startsWith(partnerName(plainName(entry)))),
+  select: (entries, { selection }) =>
+    selected(pairUp(entries), selection).flatMap((pair) => [pair.message, pair.orderbook]),
   open(entries) {
     const pairs = pairUp(entries);
     const shallowest = pairs.reduce((a, b) => (b.levels < a.levels ? b : a));
     return {
+      kind: "books",
+      venue: US_EQUITIES,
       levels: shallowest.levels,
-      async replay(sink) {
-        const warnings: string[] = [];
+      hasTrades: true,
+      longestSilence: null,
+      async play(tapes) {
         if (pairs.some((pair) => pair.levels > shallowest.levels)) {
-          warnings.push(
+          tapes.warn(
             `The files differ in depth: all are read to at most the ${shallowest.levels} level(s) of ${entryLabel(shallowest.orderbook)}.`,
           );
         }
-        for (const pair of pairs) {
+        for (const pair of selected(pairs, tapes.selection)) {
           const [messages, books] = [new NumberScanner(pair.message, 1), new NumberScanner(pair.orderbook, 0)];
           try {
-            warnings.push(...(await replayPair(pair, messages, books, sink)));
+            await playPair(pair, messages, books, tapes);
           } finally {
             await Promise.all([messages.close(), books.close()]);
           }
         }
-        return warnings;
       },
     };
   },

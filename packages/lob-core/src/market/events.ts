@@ -1,3 +1,5 @@
+import type { Venue } from "./venue.js";
+
 export const ASK = 0;
 export const BID = 1;
 export type Side = typeof ASK | typeof BID;
@@ -14,20 +16,31 @@ export interface Instant {
   nanos: number;
 }
 
-/** What readers and the simulator write to, and samplers are. Arguments are reused: copy what you keep. */
-export interface MarketSink {
-  /** Begins an unbroken stretch of one instrument, and ends the one before. */
-  startSegment(instrument: string, day: string): void;
-  /** The book after one event. */
-  book(time: Instant, book: BookView): void;
-  /** Comes before the book that it changed. `volume` is positive when the buyer was the aggressor. */
-  trade?(time: Instant, price: number, volume: number, hidden: boolean): void;
+/** What a print traded against: an order shown in the book, one that was not, or none of this venue's. */
+export type TradeKind = "visible" | "hidden" | "offExchange";
+
+export interface Trade {
+  price: number;
+  size: number;
+  /** 1 when the buyer was the aggressor, -1 when the seller was, and 0 when that cannot be told. */
+  sign: number;
+  kind: TradeKind;
+  /** The best prices that the print met, even if locked or crossed. NaN where there was none. */
+  bid: number;
+  ask: number;
 }
 
-/** A stream of market events, from files or from the simulator. */
-export interface Market {
-  /** Levels that every book reports. */
-  levels: number;
-  /** Plays every event, each instrument's in time order, and returns warnings. */
-  replay(sink: MarketSink): Promise<string[]>;
+/** Takes one instrument's events, in time order. Arguments are reused: copy what you keep. */
+export interface InstrumentSink {
+  /** Begins an unbroken stretch, and ends the one before. `day` is given where the data names its days itself. */
+  startSegment?(day?: string): void;
+  /** The book after one event, with both sides and a positive spread. */
+  book?(time: Instant, book: BookView): void;
+  /** A book that is one-sided, locked or crossed. */
+  unsoundBook?(time: Instant, book: BookView): void;
+  /** Comes before the book that it changed. */
+  trade?(time: Instant, trade: Trade): void;
 }
+
+/** Asked once for each instrument. The events of different instruments may interleave. */
+export type MarketSink = (instrument: string, venue: Venue) => InstrumentSink;

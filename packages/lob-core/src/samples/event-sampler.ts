@@ -1,6 +1,10 @@
-import { formatCount, InputError } from "../errors.js";
-import { ASK, BID, type BookView, type Instant, type Market, type MarketSink } from "../market/events.js";
-import type { BookSeries, Segment } from "./series.js";
+import { openData, openMarket, type DataSource } from "../data.js";
+import { InputError } from "../errors.js";
+import type { BookView, Instant, InstrumentSink } from "../market/events.js";
+import { replayMarket } from "../market/market.js";
+import { copyBook, levelsOf, thinWarnings } from "./book-rows.js";
+import { SeriesBuilder, type RowWriter } from "./series-builder.js";
+import { withLevels, type BookSeries } from "./series.js";
 
 export interface EventSampling {
   eventsPerRow: number;
@@ -8,89 +12,54 @@ export interface EventSampling {
   levels: number;
 }
 
-/** 8 GB of prices and sizes: 26 million rows of 10 levels. */
-const MAX_CELLS = 2 ** 30;
-const BLOCK_ROWS = 8192;
-
 /** Keeps the last book of every block of events. A book that is one-sided, locked or crossed is not an event. */
-class EventSampler implements MarketSink {
-  private readonly sampling: EventSampling;
-  private readonly blocks: { book: Float64Array; time: BigInt64Array }[] = [];
-  private readonly segments: Segment[] = [];
-  private readonly counts = { oneSided: 0, crossed: 0, thin: 0 };
-  private rows = 0;
+class EventSampler implements InstrumentSink {
+  private readonly writer: RowWriter<{ book: Float64Array }>;
+  private readonly shared: EventSampling & { thinRows: number };
   private events = 0;
 
-  constructor(sampling: EventSampling) {
-    this.sampling = sampling;
+  constructor(writer: EventSampler["writer"], shared: EventSampler["shared"]) {
+    this.writer = writer;
+    this.shared = shared;
   }
 
-  startSegment(instrument: string, day: string): void {
-    this.segments.push({ instrument, day, start: this.rows, end: this.rows });
+  startSegment(day?: string): void {
+    this.writer.endSegment(day);
     this.events = 0;
   }
 
   book(time: Instant, book: BookView): void {
-    const spread = book.price(ASK, 0) - book.price(BID, 0);
-    if (Number.isNaN(spread)) this.counts.oneSided++;
-    else if (spread <= 0) this.counts.crossed++;
-    else if (++this.events % this.sampling.eventsPerRow === 0) this.keep(time, book);
-  }
-
-  private keep({ seconds, nanos }: Instant, book: BookView): void {
-    const { levels } = this.sampling;
-    const row = this.rows % BLOCK_ROWS;
-    if (row === 0) this.addBlock();
-    const { book: cells, time } = this.blocks.at(-1)!;
-    time[row] = BigInt(seconds) * 1_000_000_000n + BigInt(nanos);
-    let thin = false;
-    for (let slot = 0, at = 4 * levels * row; slot < 2 * levels; slot++, at += 2) {
-      const side = slot & 1 ? BID : ASK;
-      const price = book.price(side, slot >> 1);
-      const missing = Number.isNaN(price);
-      cells[at] = missing ? cells[at - 4]! : price;
-      cells[at + 1] = book.size(side, slot >> 1);
-      thin ||= missing;
-    }
-    if (thin) this.counts.thin++;
-    this.segments.at(-1)!.end = ++this.rows;
-  }
-
-  private addBlock(): void {
-    const width = 4 * this.sampling.levels;
-    if (this.rows * width >= MAX_CELLS) {
-      throw new InputError(
-        `The data passes the limit of ${formatCount(this.rows)} rows at this depth. Use fewer days or levels, or a larger eventsPerRow.`,
-      );
-    }
-    this.blocks.push({ book: new Float64Array(BLOCK_ROWS * width), time: new BigInt64Array(BLOCK_ROWS) });
-  }
-
-  finish(readerWarnings: string[]): BookSeries {
-    const { rows, sampling, counts } = this;
-    const width = 4 * sampling.levels;
-    const book = new Float64Array(rows * width);
-    const time = new BigInt64Array(rows);
-    for (let first = 0; first < rows; first += BLOCK_ROWS) {
-      const block = this.blocks.shift()!;
-      book.set(block.book.subarray(0, (rows - first) * width), first * width);
-      time.set(block.time.subarray(0, rows - first), first);
-    }
-    const found: [number, string][] = [
-      [counts.oneSided, "books with an empty side were left out."],
-      [counts.crossed, "locked or crossed books were left out."],
-      [
-        counts.thin,
-        `rows had under ${sampling.levels} levels on a side; each missing level repeats the last price, with size 0.`,
-      ],
-    ];
-    const warnings = found.filter(([count]) => count > 0).map(([count, text]) => `${formatCount(count)} ${text}`);
-    const segments = this.segments.filter(({ start, end }) => end > start);
-    return { rows, ...sampling, book, time, segments, supplied: null, warnings: [...readerWarnings, ...warnings] };
+    const { writer, shared } = this;
+    if (++this.events < shared.eventsPerRow) return;
+    this.events = 0;
+    const row = writer.addRow(time);
+    if (copyBook(book, shared.levels, writer.block.book, 4 * shared.levels * row)) shared.thinRows++;
   }
 }
 
-export async function sampleEvents(market: Market, { eventsPerRow, levels }: EventSampling): Promise<BookSeries> {
-  const sampler = new EventSampler({ eventsPerRow, levels: Math.min(levels, market.levels) });
-  return sampler.finish(await market.replay(sampler));
+/** One book for every `eventsPerRow` events, to `levels` levels or as many as the data has. */
+export async function readBookSeries(source: DataSource, sampling: EventSampling): Promise<BookSeries> {
+  const { eventsPerRow } = sampling;
+  const data = await openData(source);
+  if (data.kind === "fi-2010") {
+    const series = await data.readSeries();
+    if (eventsPerRow === series.eventsPerRow) return withLevels(series, sampling.levels);
+    throw new InputError(
+      `This data comes as one row for every ${series.eventsPerRow} events, so eventsPerRow cannot be ${eventsPerRow}.`,
+    );
+  }
+  const market = data.kind === "books" ? data : await openMarket(source, "A series of books");
+  const levels = levelsOf(market, sampling.levels);
+  const shared = { eventsPerRow, levels, thinRows: 0 };
+  const builder = new SeriesBuilder(
+    (rows) => ({ book: new Float64Array(4 * levels * rows) }),
+    "Use fewer days or levels, or a larger eventsPerRow.",
+  );
+  const { warnings } = await replayMarket(
+    market,
+    (instrument, venue) => new EventSampler(builder.writer(instrument, venue), shared),
+    source.selection,
+  );
+  warnings.push(...thinWarnings(shared.thinRows, levels));
+  return { ...builder.finish(), levels, eventsPerRow, supplied: null, warnings };
 }

@@ -19,6 +19,8 @@ export interface Supplied {
   firstTestRow: number;
   /** Whether the normalisation left prices and sizes in proportion to the real ones. */
   keepsPrices: boolean;
+  /** Where it did not: the same books in a normalisation that does, laid out as `book` is, if that was at hand. */
+  proportionalBook?: Float64Array;
 }
 
 /** What every kind of series has, whatever its rows hold. */
@@ -43,9 +45,10 @@ export interface BookSeries extends Series {
 export type Quotes = Record<"ask" | "askSize" | "bid" | "bidSize", Float64Array>;
 
 export function quotesOf({ rows, levels, book, supplied }: BookSeries): Quotes | null {
-  if (supplied && !supplied.keepsPrices) return null;
+  const cells = !supplied || supplied.keepsPrices ? book : supplied.proportionalBook;
+  if (!cells) return null;
   const column = (index: number): Float64Array =>
-    new Float64Array(rows).map((_, row) => book[4 * levels * row + index]!);
+    new Float64Array(rows).map((_, row) => cells[4 * levels * row + index]!);
   return { ask: column(0), askSize: column(1), bid: column(2), bidSize: column(3) };
 }
 
@@ -57,10 +60,15 @@ export function midsOf({ ask, bid }: Quotes): Float64Array {
 export function withLevels(series: BookSeries, levels: number): BookSeries {
   if (levels >= series.levels) return series;
   const [width, oldWidth] = [4 * levels, 4 * series.levels];
-  const book = new Float64Array(series.rows * width);
-  for (let row = 0; row < series.rows; row++)
-    book.set(series.book.subarray(row * oldWidth, row * oldWidth + width), row * width);
-  return { ...series, levels, book };
+  const narrow = (wide: Float64Array): Float64Array => {
+    const book = new Float64Array(series.rows * width);
+    for (let row = 0; row < series.rows; row++)
+      book.set(wide.subarray(row * oldWidth, row * oldWidth + width), row * width);
+    return book;
+  };
+  let { supplied } = series;
+  if (supplied?.proportionalBook) supplied = { ...supplied, proportionalBook: narrow(supplied.proportionalBook) };
+  return { ...series, levels, book: narrow(series.book), supplied };
 }
 
 /** The given segments of each instrument, in order of first appearance. */

@@ -1,5 +1,9 @@
 import { midnightIn } from "../market/clock.js";
-import type { BookView, Market, MarketSink } from "../market/events.js";
+import type { BookView } from "../market/events.js";
+import type { Market } from "../market/market.js";
+import { selectsDay } from "../market/selection.js";
+import type { Tape } from "../market/tape.js";
+import { US_EQUITIES } from "../market/venue.js";
 import { Random } from "../random.js";
 import { OrderFlow, VISIBLE_LEVELS } from "./order-flow.js";
 import { SHARES_PER_LOT, stocks, TICKS_PER_DOLLAR, type Stock } from "./stocks.js";
@@ -29,20 +33,20 @@ function tradingDay(index: number): string {
   return new Date(Date.UTC(2030, 0, 7 + 7 * Math.floor(index / 5) + (index % 5))).toISOString().slice(0, 10);
 }
 
-function playDay({ seed, eventsPerDay, predictable }: Simulation, stock: Stock, day: string, sink: MarketSink): void {
+function playDay({ seed, eventsPerDay, predictable }: Simulation, stock: Stock, day: string, tape: Tape): void {
   const random = new Random(seed, stock.name, day);
-  const time = { seconds: midnightIn("America/New_York", day) + OPENING_SECOND, nanos: 0 };
+  const time = { seconds: midnightIn(US_EQUITIES.timeZone, day) + OPENING_SECOND, nanos: 0 };
   let events = 0;
   const flow = new OrderFlow(stock, predictable, random, {
-    changed: () => events++ < eventsPerDay && sink.book(time, view),
+    changed: () => events++ < eventsPerDay && tape.book(time, view),
     traded: (price, lots) =>
-      events < eventsPerDay && sink.trade?.(time, price / TICKS_PER_DOLLAR, lots * SHARES_PER_LOT, false),
+      events < eventsPerDay && tape.trade(time, price / TICKS_PER_DOLLAR, Math.abs(lots) * SHARES_PER_LOT, Math.sign(lots)),
   });
   const view: BookView = {
     price: (side, level) => flow.book.price(side, level) / TICKS_PER_DOLLAR,
     size: (side, level) => flow.book.size(side, level) * SHARES_PER_LOT,
   };
-  sink.startSegment(stock.name, day);
+  tape.interrupt();
   const meanGap = (1e9 * SESSION_SECONDS) / eventsPerDay;
   while (events < eventsPerDay) {
     const before = events;
@@ -57,12 +61,20 @@ function playDay({ seed, eventsPerDay, predictable }: Simulation, stock: Stock, 
 /** A seeded market. Each day opens afresh at the stock's opening price and lasts about one session. */
 export function simulatedMarket(simulation: Simulation): Market {
   return {
+    kind: "books",
+    venue: { ...US_EQUITIES, name: "simulated" },
     levels: VISIBLE_LEVELS,
-    async replay(sink) {
+    hasTrades: true,
+    longestSilence: null,
+    async play(tapes) {
+      const days = Array.from({ length: simulation.days }, (_, index) => tradingDay(index));
       for (const kind of simulation.stocks) {
-        for (let day = 0; day < simulation.days; day++) playDay(simulation, stocks[kind], tradingDay(day), sink);
+        const tape = tapes.of(stocks[kind].name);
+        for (const day of days) {
+          if (tape.wanted && selectsDay(tapes.selection, day, US_EQUITIES.timeZone))
+            playDay(simulation, stocks[kind], day, tape);
+        }
       }
-      return [];
     },
   };
 }

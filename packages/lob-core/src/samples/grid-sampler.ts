@@ -1,0 +1,146 @@
+import { openMarket, type DataSource } from "../data.js";
+import { formatCount, InputError } from "../errors.js";
+import type { BookView, Instant, InstrumentSink, Trade } from "../market/events.js";
+import { replayMarket } from "../market/market.js";
+import type { Venue } from "../market/venue.js";
+import { copyBook, levelsOf, thinWarnings } from "./book-rows.js";
+import { SeriesBuilder, type RowWriter } from "./series-builder.js";
+import type { BookSeries } from "./series.js";
+
+export interface GridSampling {
+  /** The width of a bin, in whole seconds. Bins are counted from the epoch, so they line up with UTC. */
+  seconds: number;
+  /** The most levels to keep. */
+  levels: number;
+  /** The most seconds of empty bins that are filled with the book before them; 60 by default. */
+  longestRepeat?: number;
+}
+
+/** Each bin's trades of every kind. One without a sign counts in `trades` and `vwap` only. */
+type TradeColumns = Record<"buyVolume" | "sellVolume" | "trades" | "vwap", Float64Array>;
+
+/**
+ * One row a bin: its last book, and its trades (`vwap` is 0 without any). A row's time is its bin's last nanosecond,
+ * when all of it is known. Each bin counts as one event.
+ */
+export interface GridSeries extends BookSeries, TradeColumns {
+  time: BigInt64Array;
+  seconds: number;
+  venue: Venue;
+  hasTrades: boolean;
+}
+
+const NO_TRADES = { bought: 0, sold: 0, trades: 0, volume: 0, value: 0 };
+
+class GridSampler implements InstrumentSink {
+  private readonly writer: RowWriter<TradeColumns & { book: Float64Array }>;
+  private readonly shared: Required<GridSampling> & { thinRows: number; gaps: number };
+  private readonly lastBook: Float64Array;
+  private thin = false;
+  /** The bin of `lastBook`, which has not been written yet. */
+  private bin = NaN;
+  /** The trades of the bins that may still become rows, in time order. */
+  private readonly flows = new Map<number, typeof NO_TRADES>();
+
+  constructor(writer: GridSampler["writer"], shared: GridSampler["shared"]) {
+    this.writer = writer;
+    this.shared = shared;
+    this.lastBook = new Float64Array(4 * shared.levels);
+  }
+
+  startSegment(day?: string): void {
+    this.finish();
+    this.writer.endSegment(day);
+  }
+
+  finish(): void {
+    if (!Number.isNaN(this.bin)) this.write(this.bin);
+    this.bin = NaN;
+    this.flows.clear();
+  }
+
+  book(time: Instant, book: BookView): void {
+    const bin = Math.floor(time.seconds / this.shared.seconds);
+    if (bin > this.bin) {
+      this.write(this.bin);
+      if (this.reaches(bin)) {
+        for (let empty = this.bin + 1; empty < bin; empty++) this.write(empty);
+      } else {
+        this.writer.endSegment();
+        this.shared.gaps++;
+      }
+    }
+    this.bin = bin;
+    this.thin = copyBook(book, this.shared.levels, this.lastBook, 0);
+  }
+
+  trade(time: Instant, { price, size, sign }: Trade): void {
+    const bin = Math.floor(time.seconds / this.shared.seconds);
+    let flow = this.flows.get(bin);
+    if (!flow) {
+      for (const old of this.flows.keys()) {
+        if (old !== this.bin && !(old > this.bin && this.reaches(bin))) this.flows.delete(old);
+      }
+      this.flows.set(bin, (flow = { ...NO_TRADES }));
+    }
+    if (sign > 0) flow.bought += size;
+    if (sign < 0) flow.sold += size;
+    flow.trades++;
+    flow.volume += size;
+    flow.value += price * size;
+  }
+
+  /** Whether the last book may be repeated through the bins before this one. */
+  private reaches(bin: number): boolean {
+    return (bin - this.bin - 1) * this.shared.seconds <= this.shared.longestRepeat;
+  }
+
+  private write(bin: number): void {
+    const row = this.writer.addRow({ seconds: (bin + 1) * this.shared.seconds - 1, nanos: 999_999_999 });
+    const { block } = this.writer;
+    const { bought, sold, trades, volume, value } = this.flows.get(bin) ?? NO_TRADES;
+    block.book.set(this.lastBook, row * this.lastBook.length);
+    block.buyVolume[row] = bought;
+    block.sellVolume[row] = sold;
+    block.trades[row] = trades;
+    block.vwap[row] = volume > 0 ? value / volume : 0;
+    if (this.thin) this.shared.thinRows++;
+  }
+}
+
+/** Books and trades on a clock grid. An empty bin repeats the book before it, and too many in a row end the segment. */
+export async function readGridSeries(source: DataSource, sampling: GridSampling): Promise<GridSeries> {
+  const { seconds, longestRepeat = 60 } = sampling;
+  if (!Number.isInteger(seconds) || seconds < 1) {
+    throw new InputError(`A grid's bins must be a whole number of seconds, not ${seconds}.`);
+  }
+  const market = await openMarket(source, "A clock grid");
+  const levels = levelsOf(market, sampling.levels);
+  const shared = { seconds, levels, longestRepeat, thinRows: 0, gaps: 0 };
+  const builder = new SeriesBuilder(
+    (rows) => ({
+      book: new Float64Array(4 * levels * rows),
+      buyVolume: new Float64Array(rows),
+      sellVolume: new Float64Array(rows),
+      trades: new Float64Array(rows),
+      vwap: new Float64Array(rows),
+    }),
+    "Use fewer days or levels, or wider bins.",
+  );
+  const samplers: GridSampler[] = [];
+  const { warnings } = await replayMarket(
+    market,
+    (instrument, venue) => {
+      samplers.push(new GridSampler(builder.writer(instrument, venue), shared));
+      return samplers.at(-1)!;
+    },
+    source.selection,
+  );
+  for (const sampler of samplers) sampler.finish();
+  if (shared.gaps > 0) {
+    warnings.push(`${formatCount(shared.gaps)} stretches of over ${longestRepeat} s without a book each ended a segment.`);
+  }
+  warnings.push(...thinWarnings(shared.thinRows, levels));
+  const { venue, hasTrades } = market;
+  return { ...builder.finish(), levels, eventsPerRow: 1, supplied: null, seconds, venue, hasTrades, warnings };
+}
