@@ -1,46 +1,52 @@
-import type { Progress } from "@lob-papers/lob-core";
-import type { JobEvent } from "@lob-papers/lob-study";
+import { formatCount } from "@lob-papers/lob-core";
+import { Workload, type JobEvent } from "@lob-papers/lob-study";
 import cliProgress from "cli-progress";
+import { formatDuration, jobsToRun } from "./estimate.js";
 
 const LOG_INTERVAL_MS = 30_000;
-
-export function formatDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
+const REDRAW_MS = 500;
+/** A cluster may run more jobs than a terminal has lines. */
+const MOST_BARS = 12;
 
 interface Running {
-  /** The first report, from which the pace is measured, so that start-up does not count. */
-  first: { at: number; done: number };
   loggedAt: number;
   bar?: cliProgress.SingleBar;
 }
 
 /** Shows jobs on standard error: as bars at a terminal, and elsewhere as a line now and then. */
 export class ProgressDisplay {
-  private readonly bars = process.stderr.isTTY
-    ? new cliProgress.MultiBar(
+  readonly workload = new Workload();
+  private bars?: cliProgress.MultiBar;
+  private overall?: cliProgress.SingleBar;
+  private timer?: NodeJS.Timeout;
+  private readonly running = new Map<string, Running>();
+
+  /** Also after `stop`. */
+  start(): void {
+    if (process.stderr.isTTY) {
+      this.bars = new cliProgress.MultiBar(
         { format: "{bar} {text}", barsize: 20, clearOnComplete: true, linewrap: null },
         cliProgress.Presets.shades_classic,
-      )
-    : undefined;
-  private readonly overall = this.bars?.create(1, 0, { text: "starting" });
-  private readonly running = new Map<string, Running>();
-  private known = 0;
-  private ended = 0;
+      );
+      this.overall = this.bars.create(1, 0, { text: "starting" });
+    }
+    this.timer = setInterval(() => this.showWholeRun(), this.bars ? REDRAW_MS : LOG_INTERVAL_MS).unref();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.bars?.stop();
+    this.bars = this.overall = this.timer = undefined;
+    this.running.clear();
+  }
 
   handle(event: JobEvent): void {
-    if (event.type === "progress") return this.advance(event.key, event.label, event.progress);
-    if (event.type === "queued") this.known++;
-    if (event.type === "finished" || event.type === "failed") {
-      this.ended++;
-      const job = this.running.get(event.key);
-      if (job?.bar) this.bars!.remove(job.bar);
-      else if (job) console.error(`${event.label}: ${event.type}`);
-      this.running.delete(event.key);
-    }
-    this.overall?.setTotal(Math.max(1, this.known));
-    this.overall?.update(this.ended, { text: `${this.ended} of ${this.known} jobs so far` });
+    this.workload.handle(event);
+    if (event.type === "progress") return this.advance(event);
+    const job = this.running.get(event.key);
+    if (job?.bar) this.bars!.remove(job.bar);
+    else if (job && !this.bars && event.type !== "paused") console.error(`${event.label}: ${event.type}`);
+    this.running.delete(event.key);
   }
 
   /** A line that stays, above the bars. */
@@ -50,27 +56,33 @@ export class ProgressDisplay {
     this.bars.update();
   }
 
-  stop(): void {
-    this.bars?.stop();
+  private showWholeRun(): void {
+    const estimate = this.workload.estimate();
+    const toRun = jobsToRun(estimate);
+    const known = estimate.jobs.filter(({ state }) => state !== "cached").length + estimate.foreseenJobs;
+    const ended = known - toRun.length - estimate.foreseenJobs;
+    const untimed = toRun.filter(({ seconds }) => seconds === null).length;
+    const rest = untimed > 0 ? `, and ${formatCount(untimed)} job(s) not yet timed` : "";
+    const left = estimate.seconds > 0 ? `; about ${formatDuration(estimate.seconds)} left${rest}` : "";
+    const text = `${formatCount(ended)} of ${formatCount(known)} jobs so far${left}`;
+    this.overall?.setTotal(Math.max(1, known));
+    if (this.overall) this.overall.update(ended, { text });
+    else console.error(text);
   }
 
-  private advance(key: string, label: string, { done, total, note }: Progress): void {
-    const now = performance.now();
-    const job = this.running.get(key);
-    if (!job) {
-      // The first line comes after two seconds, when there is a pace to go by.
-      this.running.set(key, {
-        first: { at: now, done },
-        loggedAt: now - LOG_INTERVAL_MS + 2000,
-        bar: this.bars?.create(total, done, { text: label }),
-      });
-      return;
-    }
-    const secondsLeft = ((now - job.first.at) / 1000 / (done - job.first.done)) * (total - done);
-    const text = `${label}: ${note ? `${note}, ` : ""}at most ${formatDuration(secondsLeft)} left`;
-    if (job.bar) job.bar.update(done, { text });
-    else if (now - job.loggedAt >= LOG_INTERVAL_MS) {
-      job.loggedAt = now;
+  private advance({ key, label, progress }: Extract<JobEvent, { type: "progress" }>): void {
+    const { done, total, note, seconds, pace } = progress;
+    // A job that is over within two seconds is not worth a line.
+    if (!this.timer || pace === undefined || seconds < 2) return;
+    const text = `${label}: ${note ? `${note}, ` : ""}at most ${formatDuration(pace * (total - done))} left`;
+    const job = this.running.get(key) ?? { loggedAt: -Infinity };
+    this.running.set(key, job);
+    if (this.bars) {
+      if (!job.bar && [...this.running.values()].filter(({ bar }) => bar).length < MOST_BARS)
+        job.bar = this.bars.create(total, done, { text });
+      job.bar?.update(done, { text });
+    } else if (performance.now() - job.loggedAt >= LOG_INTERVAL_MS) {
+      job.loggedAt = performance.now();
       console.error(text);
     }
   }

@@ -10,4 +10,5 @@ export {
 } from "./job.js";
 export * from "./runner.js";
 export { slurmSettings, type SlurmSettings } from "./slurm/settings.js";
+export * from "./upkeep.js";
 export { Workload, type Estimate } from "./workload.js";

@@ -12,7 +12,11 @@ export interface QueuedTask {
   state: string;
 }
 
-/** Slurm answered, but could not do it now. */
+export function hasEnded(state: string): boolean {
+  return /^(BOOT_FAIL|CANCELLED|COMPLETED|DEADLINE|FAILED|NODE_FAIL|OUT_OF_MEMORY|PREEMPTED|TIMEOUT)/.test(state);
+}
+
+/** Slurm cannot do it now, but may later. */
 export class SlurmBusy extends Error {}
 
 const PASSING =

@@ -5,10 +5,9 @@ import { versionOf } from "../disk.js";
 import type { Execution, Executor, Order } from "../executor.js";
 import { JobFailure } from "../job.js";
 import { ArrayFolder } from "./array-folder.js";
-import { arrayLimit, queuedTasks, SlurmBusy, submit, type QueuedTask } from "./commands.js";
+import { arrayLimit, hasEnded, queuedTasks, SlurmBusy, submit, type QueuedTask } from "./commands.js";
 import type { SlurmSettings } from "./settings.js";
 
-const ENDED = /^(BOOT_FAIL|CANCELLED|COMPLETED|DEADLINE|FAILED|NODE_FAIL|OUT_OF_MEMORY|PREEMPTED|TIMEOUT)/;
 /** A job is given up after this many tasks in a row that ended without a new checkpoint. */
 const MOST_FRUITLESS_TASKS = 3;
 /** NFS may hide another host's new files for a minute. */
@@ -110,7 +109,7 @@ export class SlurmExecutor implements Executor {
     const ours = new Set(this.cache.names("slurm"));
     let found = 0;
     for (const { name, index, state } of queue) {
-      if (ENDED.test(state) || !ours.has(name)) continue;
+      if (hasEnded(state) || !ours.has(name)) continue;
       const array = new ArrayFolder(this.cache, name);
       const keys = this.keysByArray.get(name) ?? array.orders().map(({ key }) => key);
       this.keysByArray.set(name, keys);
@@ -131,7 +130,7 @@ export class SlurmExecutor implements Executor {
     if (await this.cache.read(order.key)) return settle();
     const status = task.array.status(task.index);
     if (status && "error" in status) return settle(new (status.isInputError ? InputError : JobFailure)(status.error));
-    if (queued && !ENDED.test(state)) {
+    if (queued && !hasEnded(state)) {
       if (!task.started) execution.onStart();
       task.started = true;
       if (status) execution.onProgress(status.progress);
