@@ -2,6 +2,7 @@ import { InputError } from "@lob-papers/lob-core";
 import { presetNames } from "@lob-papers/lob-study";
 import { engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { addCacheCommand, DEFAULT_CACHE } from "./cache-command.js";
 import { addDataCommand } from "./data/command.js";
 import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
@@ -12,10 +13,22 @@ Examples:
   replicate list
   replicate tensorlob                                  a quick run on simulated data
   replicate tensorlob main --data ./lobster            the published protocol on your files
+  replicate tensorlob --data ./lobster --dry-run       how long that would take
   replicate tensorlob --data day.zip --horizons 10 --seeds 7 --set eventsPerRow=1 --set epochs=4`;
 
 function count(text: string): number {
   if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1 to 9999.");
+  return Number(text);
+}
+
+function size(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([MGT])i?B?$/i.exec(text) ?? [];
+  if (!Number(amount)) throw new InvalidArgumentError("It must be a size such as 500M or 16G.");
+  return Math.round(Number(amount) * 1024 ** (2 + "MGT".indexOf(unit!.toUpperCase())));
+}
+
+function seconds(text: string): number {
+  if (!/^\d{1,6}(\.\d+)?$/.test(text)) throw new InvalidArgumentError("It must be a number of seconds.");
   return Number(text);
 }
 
@@ -39,10 +52,15 @@ program
   .option("--set <key=value>", "any setting; repeatable", collect)
   .option("--config <file>", "settings as a JSON object")
   .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")
-  .option("--cache <dir>", "where finished jobs are kept", ".lob-cache")
-  .option("--jobs <n>", "processes at once (default: cores / threads)", count)
+  .option("--cache <dir>", "where finished jobs are kept", DEFAULT_CACHE)
+  .option("--jobs <n>", "processes at once (default: cores / threads), or tasks in Slurm's queue (default: 1000)", count)
   .option("--threads <n>", "threads in each process", count, 1)
+  .option("--memory <size>", "what the jobs may hold together, such as 16G (default: 80% of what is free)", size)
+  .option("--checkpoint-seconds <n>", "how often a job renews its checkpoint (default: 60)", seconds)
   .addOption(new Option("--engine <name>", "what runs the networks").choices(engineNames).default("compiled"))
+  .addOption(new Option("--executor <name>", "where the jobs run").choices(["local", "slurm"]).default("local"))
+  .option("--dry-run", "list the jobs and estimate their time, from a few steps")
+  .option("--yes", "do not ask before a run of over two hours")
   .option("--json", "print only JSON on standard output")
   .action(runCommand);
 
@@ -52,6 +70,7 @@ program
   .option("--json", "print only JSON on standard output")
   .action((_, command: Command) => listCommand(command.optsWithGlobals()));
 
+addCacheCommand(program);
 addDataCommand(program);
 addReportCommand(program);
 

@@ -1,12 +1,17 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, constants } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
-import { runPaper, type Preset } from "@lob-papers/lob-study";
+import { RunStopped, runPaper, type Estimate, type Machine, type Preset, type Results, type SlurmSettings } from "@lob-papers/lob-study";
 import { engineStatus, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
+import { confirm, describeEstimate, listJobs } from "./estimate.js";
 import { loadPaper } from "./papers.js";
 import { ProgressDisplay } from "./progress.js";
 import { renderResults } from "./terminal-table.js";
+
+const ESTIMATE_FROM_SECONDS = 60;
+const ASK_FROM_SECONDS = 2 * 3600;
+const MOST_SLURM_TASKS = 1000;
 
 export interface RunCommandOptions extends SettingOptions {
   data?: string[];
@@ -15,47 +20,112 @@ export interface RunCommandOptions extends SettingOptions {
   cache: string;
   jobs?: number;
   threads: number;
+  memory?: number;
+  checkpointSeconds?: number;
   engine: EngineName;
+  executor: "local" | "slurm";
+  dryRun?: boolean;
+  yes?: boolean;
   json?: boolean;
 }
 
-export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
-  const {
-    data,
-    preset,
-    cache,
-    engine,
-    threads,
-    jobs = Math.max(1, Math.floor(availableParallelism() / threads)),
-  } = options;
-  const paper = await loadPaper(paperId);
-  const settings = chosenSettings(options);
+function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
+  const { engine, threads, memory, checkpointSeconds, executor, dryRun } = options;
   const { problem, env, versions } = engineStatus(engine);
   if (problem) throw new InputError(problem);
+  const machine = { engine, threads, memory, checkpointSeconds, engineEnv: env, engineVersions: versions };
+  const cores = Math.max(1, Math.floor(availableParallelism() / threads));
+  if (executor === "local") return { ...machine, jobs: options.jobs ?? cores };
+  // A dry run measures on this host, which is then a login node that others share.
+  return dryRun ? { ...machine, jobs: 1 } : { ...machine, jobs: options.jobs ?? MOST_SLURM_TASKS, slurm };
+}
+
+/** Prints a long run's estimate, and asks a user who is there to answer. */
+async function shouldGoOn(display: ProgressDisplay, yes = false): Promise<boolean> {
+  const estimate = display.workload.estimate();
+  if (estimate.seconds >= ESTIMATE_FROM_SECONDS) display.log(describeEstimate(estimate));
+  if (yes || estimate.seconds <= ASK_FROM_SECONDS || !process.stdin.isTTY || !process.stderr.isTTY) return true;
+  display.stop();
+  if (!(await confirm("Go on? --yes skips this question."))) return false;
+  display.start();
+  return true;
+}
+
+function printDryRun(estimate: Estimate, failures: string[], json = false): void {
+  if (json) {
+    const jobs = estimate.jobs.map((job) => ({ ...job, cached: job.state === "cached" }));
+    console.log(JSON.stringify({ formatVersion: 1, dryRun: true, ...estimate, jobs, failures }, null, 2));
+  } else console.log([...listJobs(estimate), "", describeEstimate(estimate)].join("\n"));
+  reportFailures(failures);
+}
+
+function reportFailures(failures: string[]): void {
+  for (const failure of failures) console.error(`Error: ${failure}`);
+  if (failures.length > 0) process.exitCode = 1;
+}
+
+async function printResults(results: Results, out: string, json = false): Promise<void> {
+  console.log(json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
+  reportFailures(results.failures);
+  console.error(`Results: ${join(out, "results.json")}`);
+  if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${results.paper} --data PATH`);
+}
+
+/** The first signal lets jobs store their checkpoints. A second of its kind ends the process at once. */
+function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal {
+  const stopper = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"] as const) {
+    process.once(signal, () => {
+      stopper.abort();
+      display.stop();
+      process.exitCode = 128 + constants.signals[signal];
+      console.error(
+        machine.slurm
+          ? "Stopped. Slurm's tasks, named lob-…, go on: the same command reattaches to them, and scancel ends them."
+          : "Stopped. Finished jobs and checkpoints are in the cache: the same command goes on from them.",
+      );
+    });
+  }
+  return stopper.signal;
+}
+
+export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
+  const { data, preset, out, cache, dryRun = false, json } = options;
+  const paper = await loadPaper(paperId);
+  const { settings, slurm } = chosenSettings(paper.settings, options);
+  const machine = machineOf(options, slurm);
 
   const display = new ProgressDisplay();
-  process.once("SIGINT", () => {
-    display.stop();
-    console.error("Stopped. Finished jobs are in the cache: the same command goes on from them.");
-    process.exit(130);
-  });
-  const machine = { engine, threads, jobs, engineEnv: env, engineVersions: versions };
-  const run = runPaper(paper, {
+  const signal = stopOnSignals(machine, display);
+  const failures: string[] = [];
+  display.start();
+  const finished = await runPaper(paper, {
     tables,
     data,
     preset,
     settings,
-    out: options.out,
+    out,
     cache,
     machine,
-    onEvent: (event) => display.handle(event),
+    control: {
+      signal,
+      // A cluster's queue would keep a preview waiting. There, the time left comes from the first tasks that run.
+      preview: machine.slurm ? undefined : { dryRun, shouldGoOn: () => shouldGoOn(display, options.yes) },
+      onNotice: (notice) => display.log(notice),
+    },
+    onEvent: (event) => {
+      display.handle(event);
+      if (event.type === "failed") failures.push(event.message);
+    },
     onWarning: (warning) => display.log(`Warning: ${warning}`),
-  });
-  const { results, out } = await run.finally(() => display.stop());
+  })
+    .catch((error: unknown) => {
+      if (!(error instanceof RunStopped)) throw error;
+    })
+    .finally(() => display.stop());
 
-  console.log(options.json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
-  for (const failure of results.failures) console.error(`Error: ${failure}`);
-  console.error(`Results: ${join(out, "results.json")}`);
-  if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${paper.id} --data PATH`);
-  if (results.failures.length > 0) process.exitCode = 1;
+  if (signal.aborted) return;
+  if (dryRun) printDryRun(display.workload.estimate(), failures, json);
+  else if (finished) await printResults(finished.results, finished.out, json);
+  else process.exitCode = 130;
 }

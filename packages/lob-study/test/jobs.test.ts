@@ -1,51 +1,11 @@
-import { cpSync, existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { InputError } from "@lob-papers/lob-core";
 import { scratchFolder } from "@lob-papers/testing";
 import { expect, test } from "vitest";
-import { Cache, JobFailure, JobRunner, RunStopped } from "../dist/index.js";
-
-const TASKS = `import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
-import { factor } from "./layer.mjs";
-export async function scale({ settings, folder, inputs }) {
-  const value = factor * (inputs.earlier ? Number(readFileSync(inputs.earlier + "/value")) : settings);
-  writeFileSync(folder + "/value", String(value));
-  return value;
-}
-export async function meet({ settings: [mine, theirs] }) {
-  writeFileSync(mine, "");
-  while (!existsSync(theirs)) await setTimeout(10);
-  return process.pid;
-}
-export function fail({ settings, folder }) {
-  writeFileSync(folder + "/half", "");
-  if (settings === "killed") process.kill(process.pid, "SIGKILL");
-  throw Object.assign(new Error("the cause"), { name: settings });
-}`;
-
-function project(folder = scratchFolder()) {
-  const write = (name, text) => writeFileSync(join(folder, name), text);
-  write("tasks.mjs", TASKS);
-  write("layer.mjs", "export const factor = 10;");
-  const runner = (machine = {}) =>
-    new JobRunner(new Cache(join(folder, "cache")), {
-      engine: "compiled",
-      threads: 1,
-      jobs: 2,
-      engineEnv: {},
-      engineVersions: {},
-      ...machine,
-    });
-  const job = (name, settings, more = {}) => ({
-    label: name,
-    task: { module: pathToFileURL(join(folder, "tasks.mjs")).href, export: name },
-    settings,
-    ...more,
-  });
-  return { folder, write, runner, job };
-}
+import { JobFailure, RunStopped } from "../dist/index.js";
+import { Scheduler } from "../dist/jobs/scheduler.js";
+import { project, stepsIn, TASKS, until, upTo } from "./toy-project.js";
 
 test("a job reads another's folder, and is run once however often it is asked for", async () => {
   const { runner, job } = project();
@@ -63,25 +23,75 @@ test("a job reads another's folder, and is run once however often it is asked fo
 });
 
 test("jobs run at the same time, in processes of their own", async () => {
-  const { folder, runner, job } = project();
-  const [a, b, shared] = [join(folder, "a"), join(folder, "b"), runner()];
+  const { at, runner, job } = project();
+  const [a, b, shared] = [at("a"), at("b"), runner()];
   const met = await Promise.all([shared.run(job("meet", [a, b])), shared.run(job("meet", [b, a]))]);
   expect(new Set([process.pid, ...met.map(({ result }) => result)]).size).toBe(3);
 });
 
-test("a change of settings, engine, data or reachable code misses the cache, and nothing else does", async () => {
-  const { folder, write, runner, job } = project();
+test("a worker is used again, with nothing remembered, until its memory has grown", async () => {
+  const { runner, job } = project();
+  const [shared, visits] = [runner(), []];
+  for (const settings of [1, "hoards", 2]) visits.push((await shared.run(job("visit", settings))).result);
+  expect(visits.map(({ calls }) => calls)).toEqual([1, 1, 1]);
+  expect(visits.map(({ pid }) => pid === visits[0].pid)).toEqual([true, true, false]);
+});
+
+test("a crash that an earlier job caused fails no job", async () => {
+  const { runner, job } = project();
+  const shared = runner();
+  const first = await shared.run(job("visit", "poisons"));
+  expect((await shared.run(job("visit", "is poisoned"))).result.pid).not.toBe(first.result.pid);
+});
+
+test.for([
+  [1e9, 1],
+  [2e9, 2],
+  [9e9, 3],
+  [1e6, 1],
+])("with 3 slots and %d bytes, jobs of 0.6 GB run %d at a time", async ([memory, atOnce]) => {
+  const { runner, job } = project();
+  let [running, most] = [0, 0];
+  const shared = runner({ jobs: 3, memory }, ({ type }) => {
+    running += { started: 1, finished: -1 }[type] ?? 0;
+    most = Math.max(most, running);
+  });
+  await Promise.all(upTo(4).map((epochs) => shared.run(job("count", { epochs }, { memory: 0.6e9 }))));
+  expect(most).toBe(atOnce);
+});
+
+test("deeper work goes first, and small work does not pass large work that waits", async () => {
+  const [scheduler, order] = [new Scheduler(3, 10), []];
+  const work = [
+    ["first", 5, 0],
+    ["large", 10, 0],
+    ["small", 1, 0],
+    ["deep", 10, 1],
+  ];
+  await Promise.all(work.map(([name, memory, depth]) => scheduler.run(memory, depth, async () => order.push(name))));
+  expect(order).toEqual(["first", "deep", "large", "small"]);
+});
+
+test("a change of settings, engine, data, its options or reachable code misses the cache, and nothing else does", async () => {
+  const { at, write, runner, job } = project();
   write("day.csv", "1");
-  const data = { format: "any", entries: [{ path: join(folder, "day.csv") }] };
+  cpSync(at("day.csv"), at("elsewhere", "day.csv"));
+  const data = { format: "any", entries: [{ path: at("day.csv") }] };
   const hits = async (machine = {}, more = {}) =>
     (await runner(machine).run(job("scale", 2, { data, usesEngine: true, ...more }))).cached;
-  expect([await hits(), await hits({ jobs: 1 })]).toEqual([false, true]);
+  expect(await hits()).toBe(false);
+  expect([
+    await hits({ jobs: 1, memory: 1e9, checkpointSeconds: 1 }),
+    await hits({}, { memory: 1, leadsTo: { jobs: 1, work: 1 } }),
+    await hits({}, { data: { ...data, entries: [{ path: at("elsewhere", "day.csv") }] } }),
+  ]).toEqual([true, true, true]);
   expect([
     await hits({}, { settings: 3 }),
+    await hits({}, { data: { ...data, options: { instruments: ["A"] } } }),
     await hits({ threads: 2 }),
     await hits({ engine: "other" }),
     await hits({ engineVersions: { library: "2" } }),
-  ]).toEqual([false, false, false, false]);
+  ]).toEqual([false, false, false, false, false]);
   write("tasks.mjs", `// A comment.\n${TASKS.replace("the cause", "another task's text")}`);
   expect(await hits()).toBe(true);
   write("layer.mjs", "export const factor = 11;");
@@ -98,53 +108,115 @@ test("an edit during a run reaches none of its jobs, so their keys stay true", a
   expect([(await running.run(job("scale", 2))).result, (await runner().run(job("scale", 2))).result]).toEqual([20, 22]);
 });
 
+test("data that changes while it is read is refused, and not cached", async () => {
+  const { at, write, runner, job, contents } = project();
+  write("day.csv", "1");
+  const data = { format: "any", entries: [{ path: at("day.csv") }] };
+  const outcome = runner().run(job("meet", [at("reading"), at("changed")], { data }));
+  await until(() => existsSync(at("reading")));
+  write("day.csv", "1\n2");
+  write("changed", "");
+  await expect(outcome).rejects.toThrow("day.csv changed");
+  expect(contents()).toEqual([]);
+});
+
 test("a new version of a library misses the cache", async () => {
-  const { folder, write, runner, job } = project();
+  const { at, write, runner, job } = project();
   const library = scratchFolder();
   writeFileSync(join(library, "index.js"), "exports.factor = 10;");
   write("layer.mjs", 'export { factor } from "library";');
   const hits = [];
   for (const version of ["1.0.0", "1.0.0", "1.0.1"]) {
     writeFileSync(join(library, "package.json"), JSON.stringify({ version }));
-    cpSync(library, join(folder, "node_modules", "library"), { recursive: true });
+    cpSync(library, at("node_modules", "library"), { recursive: true });
     hits.push((await runner().run(job("scale", 2))).cached);
   }
   expect(hits).toEqual([false, true, false]);
 });
 
-test("a cache copied to another place, with its code, still hits", async () => {
-  const [here, there] = [project(), project()];
-  await here.runner().run(here.job("scale", 2));
-  cpSync(join(here.folder, "cache"), join(there.folder, "cache"), { recursive: true });
-  expect((await there.runner().run(there.job("scale", 2))).cached).toBe(true);
+test("two runs that share a cache do a job once between them", async () => {
+  const { at, runner, job } = project();
+  const counting = job("count", { log: at("log"), epochs: 20 });
+  const both = await Promise.all([runner().run(counting), runner().run(counting)]);
+  expect(both.map(({ result }) => result)).toEqual(["210,NaN,-Infinity", "210,NaN,-Infinity"]);
+  expect(stepsIn(at("log"))).toEqual(upTo(20));
 });
 
-test("a damaged entry is redone, also by two runs at once", async () => {
-  const { runner, job } = project();
-  const { folder } = await runner().run(job("scale", 2));
-  truncateSync(join(folder, "value"), 1);
-  const redone = await Promise.all([runner().run(job("scale", 2)), runner().run(job("scale", 2))]);
-  expect(redone.map(({ result }) => result)).toEqual([20, 20]);
-  expect(readFileSync(join(folder, "value"), "utf8")).toBe("20");
+test("a run that was taken for dead stores nothing partial, and does its job again", async () => {
+  const { at, write, cache, runner, job } = project();
+  write("gate", "");
+  const outcome = runner().run(job("count", { log: at("log"), epochs: 2, gate: at("gate") }));
+  await until(() => stepsIn(at("log")).length === 2);
+  await cache.remove(cache.claimsOn(cache.names("work")[0])[0]);
+  await cache.remove(at("gate"));
+  expect((await outcome).result).toBe("3,NaN,-Infinity");
+  expect(stepsIn(at("log"))).toEqual([1, 2, 1, 2]);
 });
 
 test.for([
   ["Error", JobFailure, "fail failed: the cause"],
   ["InputError", InputError, /^the cause$/],
   ["killed", JobFailure, "was killed"],
-])("a job that ends as %s says so, and leaves nothing in the cache", async ([kind, type, message]) => {
-  const { folder, runner, job } = project();
-  const running = runner().run(job("fail", kind));
-  await expect(running).rejects.toThrow(message);
-  await expect(running).rejects.toBeInstanceOf(type);
-  expect(readdirSync(join(folder, "cache", "jobs"))).toEqual([]);
+  ...(existsSync("/dev/full") ? [["a full disk", InputError, /disk or quota that holds .*cache is full/]] : []),
+])("a job that ends as %s says so, leaves nothing, and lets the next run", async ([kind, type, message]) => {
+  const { runner, job, contents } = project();
+  const shared = runner({ jobs: 1 });
+  const [failing, next] = [shared.run(job("fail", kind)), shared.run(job("scale", 2))];
+  await expect(failing).rejects.toThrow(message);
+  await expect(failing).rejects.toBeInstanceOf(type);
+  const { key } = await next;
+  expect(contents()).toEqual([key]);
 });
 
 test("stopping ends a running job, and leaves nothing in the cache", async () => {
-  const { folder, runner, job } = project();
-  const [shared, started] = [runner(), join(folder, "started")];
-  const outcome = shared.run(job("meet", [started, join(folder, "never")])).catch((error) => error);
-  await expect.poll(() => existsSync(started), { timeout: 60_000 }).toBe(true);
+  const { at, runner, job, contents } = project();
+  const shared = runner();
+  const outcome = shared.run(job("meet", [at("started"), at("never")])).catch((error) => error);
+  await until(() => existsSync(at("started")));
   await shared.stop();
-  expect([await outcome, readdirSync(join(folder, "cache", "jobs"))]).toEqual([expect.any(RunStopped), []]);
+  expect([await outcome, contents()]).toEqual([expect.any(RunStopped), []]);
+});
+
+async function stoppedAtLastStep(machine) {
+  const made = project();
+  const { at, write, cache, runner, job } = made;
+  const counting = job("count", { log: at("log"), epochs: 5, gate: at("gate") });
+  write("gate", "");
+  const first = runner(machine);
+  first.run(counting).catch(() => undefined);
+  await until(() => stepsIn(at("log")).length === 5);
+  const checkpoint = cache.checkpointOf(cache.names("work")[0]);
+  const storedBefore = existsSync(checkpoint);
+  await first.stop();
+  await cache.remove(at("gate"));
+  return { ...made, counting, checkpoint, storedBefore };
+}
+
+test.for([
+  [60, false],
+  [0, true],
+])("with a checkpoint every %d s, a stopped job repeats no step", async ([checkpointSeconds, storedEarlier]) => {
+  const { at, runner, counting, contents, storedBefore } = await stoppedAtLastStep({ checkpointSeconds });
+  const { key, result } = await runner().run(counting);
+  expect([storedBefore, result, stepsIn(at("log")), contents()]).toEqual([
+    storedEarlier,
+    "15,NaN,-Infinity",
+    upTo(5),
+    [key],
+  ]);
+});
+
+test("a damaged checkpoint is dropped", async () => {
+  const { at, runner, counting, checkpoint } = await stoppedAtLastStep();
+  const bytes = readFileSync(checkpoint);
+  bytes[bytes.indexOf(Buffer.from(Float32Array.of(15).buffer)) + 2] ^= 0x10;
+  writeFileSync(checkpoint, bytes);
+  expect((await runner().run(counting)).result).toBe("15,NaN,-Infinity");
+  expect(stepsIn(at("log"))).toEqual([...upTo(5), ...upTo(5)]);
+});
+
+test.skipIf(process.platform === "win32")("a new cache is private, since it holds copies of the data", () => {
+  const { cache, runner } = project();
+  runner();
+  expect(statSync(cache.root).mode & 0o077).toBe(0);
 });
