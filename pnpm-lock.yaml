@@ -125,6 +125,9 @@ importers:
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1
+      pretty-bytes:
+        specifier: ^7.1.0
+        version: 7.2.0
       ws:
         specifier: 'catalog:'
         version: 8.23.4
@@ -3447,6 +3450,10 @@ packages:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
     hasBin: true
+
+  pretty-bytes@7.2.0:
+    resolution: {integrity: sha512-T2kroepGB5DRVbkN/nOpW03+VRWqdtJhZNuCW3wYk3chdPjgi4GcTBOaxWfHq1MIM0ypidxsSWbQaAiRpxnXmg==}
+    engines: {node: '>=20'}
 
   protobufjs@6.11.6:
     resolution: {integrity: sha512-k8BHqgPBOtrlougZZqF2uUk5Z7bN8f0wj+3e8M3hvtSv0NBAz4VBy5f6R5Nxq/l+i7mRFTgNZb2trxqTpHNY/A==}
@@ -6921,6 +6928,8 @@ snapshots:
   prettier@2.8.8: {}
 
   prettier@3.10.3: {}
+
+  pretty-bytes@7.2.0: {}
 
   protobufjs@6.11.6:
     dependencies:

@@ -78,7 +78,7 @@ export async function startSlurm(context, moreConfiguration = "") {
       slurm("scancel", "--me");
       await waitUntil(() => slurm("squeue", "--noheader") === "");
     } finally {
-      for (const daemon of daemons) if (daemon.kill("SIGKILL")) await once(daemon, "exit");
+      for (const daemon of daemons) if (daemon.kill()) await once(daemon, "exit");
       vi.unstubAllEnvs();
     }
   });

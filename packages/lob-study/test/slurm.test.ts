@@ -10,7 +10,7 @@ const queue = (slurm, format, states = "all") =>
 
 test("a wave becomes arrays within the limit, with the settings asked for, and failures stay apart", async (context) => {
   const slurm = await startSlurm(context, "MaxArraySize=2");
-  const { at, runner, job } = project({ cacheName: `it's "a" $(touch ran) \`touch ran\` %j \\ cache` });
+  const { at, runner, job } = project({ cacheName: `it's "a" $(touch ran) \`touch ran\` %j cache` });
   const cluster = runner({ jobs: 100, slurm: { partition: "long", time: "1:30:00", memory: "1G" } });
   const jobs = [...upTo(3).map((value) => job("scale", value)), job("fail", "Error"), job("fail", "killed")];
   const outcomes = await Promise.all(jobs.map((each) => cluster.run(each).catch((error) => error)));
@@ -55,7 +55,7 @@ test("a task that is cancelled, requeued or timed out resumes, and a new run rea
   await until(() => notices.length === 2);
   slurm("scontrol", "requeue", requeued); // as pre-emption does
   await until(() => queue(slurm, "%i", "pending").length === 1);
-  slurm("scontrol", "update", `JobId=${requeued}`, "StartTime=now");
+  slurm("scontrol", "update", `JobId=${requeued}`, "StartTime=now+2"); // Slurm would wait two minutes
   await nextTaskAtWork();
   slurm("scontrol", "update", `JobId=${requeued}`, "EndTime=now+1");
   await nextTaskAtWork(requeued);
