@@ -3,6 +3,7 @@ import { presetNames } from "@lob-papers/lob-study";
 import { engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addCacheCommand, DEFAULT_CACHE } from "./cache-command.js";
+import { duration, names, wholeNumber } from "./data/arguments.js";
 import { addDataCommand } from "./data/command.js";
 import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
@@ -16,20 +17,12 @@ Examples:
   replicate tensorlob --data ./lobster --dry-run       how long that would take
   replicate tensorlob --data day.zip --horizons 10 --seeds 7 --set eventsPerRow=1 --set epochs=4`;
 
-function count(text: string): number {
-  if (!/^[1-9]\d{0,3}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1 to 9999.");
-  return Number(text);
-}
+const count = wholeNumber(1, 9999);
 
 function size(text: string): number {
   const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([MGT])i?B?$/i.exec(text) ?? [];
   if (!Number(amount)) throw new InvalidArgumentError("It must be a size such as 500M or 16G.");
   return Math.round(Number(amount) * 1024 ** (2 + "MGT".indexOf(unit!.toUpperCase())));
-}
-
-function seconds(text: string): number {
-  if (!/^\d{1,6}(\.\d+)?$/.test(text)) throw new InvalidArgumentError("It must be a number of seconds.");
-  return Number(text);
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -45,10 +38,12 @@ program
   .argument("<paper>", "see `replicate list`")
   .argument("[table...]", "all of the paper's by default")
   .option("--data <path>", "a file, folder or zip; repeatable (default: the simulator)", collect)
+  .option("--later-data <path>", "a later period, scored with everything frozen; repeatable", collect)
   .addOption(new Option("--preset <name>", "the budget (default: paper with --data, else quick)").choices(presetNames))
   .option("--models <a,b>", "the models to run; the rows that learn nothing always stay", extendList)
   .option("--horizons <10,20>", "the horizons to run", extendList)
   .option("--seeds <7,42>", "the seeds to run", extendList)
+  .option("--claims <a,b>", "run only what these claims need", names)
   .option("--set <key=value>", "any setting; repeatable", collect)
   .option("--config <file>", "settings as a JSON object")
   .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")
@@ -56,7 +51,7 @@ program
   .option("--jobs <n>", "processes at once (default: cores / threads), or tasks in Slurm's queue (default: 1000)", count)
   .option("--threads <n>", "threads in each process", count, 1)
   .option("--memory <size>", "what the jobs may hold together, such as 16G (default: 80% of what is free)", size)
-  .option("--checkpoint-seconds <n>", "how often a job renews its checkpoint (default: 60)", seconds)
+  .option("--checkpoint-every <time>", "how often a job renews its checkpoint (default: 60s)", duration())
   .addOption(new Option("--engine <name>", "what runs the networks").choices(engineNames).default("compiled"))
   .addOption(new Option("--executor <name>", "where the jobs run").choices(["local", "slurm"]).default("local"))
   .option("--dry-run", "list the jobs and estimate their time, from a few steps")

@@ -7,7 +7,6 @@ import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
 import { confirm, describeEstimate, listJobs } from "./estimate.js";
 import { loadPaper } from "./papers.js";
 import { ProgressDisplay } from "./progress.js";
-import { renderResults } from "./terminal-table.js";
 
 const ESTIMATE_FROM_SECONDS = 60;
 const ASK_FROM_SECONDS = 2 * 3600;
@@ -15,13 +14,16 @@ const MOST_SLURM_TASKS = 1000;
 
 export interface RunCommandOptions extends SettingOptions {
   data?: string[];
+  laterData?: string[];
+  claims?: string[];
   preset?: Preset;
   out?: string;
   cache: string;
   jobs?: number;
   threads: number;
   memory?: number;
-  checkpointSeconds?: number;
+  /** Seconds. */
+  checkpointEvery?: number;
   engine: EngineName;
   executor: "local" | "slurm";
   dryRun?: boolean;
@@ -30,7 +32,7 @@ export interface RunCommandOptions extends SettingOptions {
 }
 
 function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
-  const { engine, threads, memory, checkpointSeconds, executor, dryRun } = options;
+  const { engine, threads, memory, checkpointEvery: checkpointSeconds, executor, dryRun } = options;
   const { problem, env, versions } = engineStatus(engine);
   if (problem) throw new InputError(problem);
   const machine = { engine, threads, memory, checkpointSeconds, engineEnv: env, engineVersions: versions };
@@ -65,9 +67,11 @@ function reportFailures(failures: string[]): void {
 }
 
 async function printResults(results: Results, out: string, json = false): Promise<void> {
+  const [{ renderResults }, { writeReport }] = await Promise.all([import("./terminal-table.js"), import("@lob-papers/lob-report")]);
   console.log(json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
   reportFailures(results.failures);
   console.error(`Results: ${join(out, "results.json")}`);
+  console.error(`Report: ${await writeReport(results, out)}`);
   if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${results.paper} --data PATH`);
 }
 
@@ -90,7 +94,7 @@ function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal 
 }
 
 export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
-  const { data, preset, out, cache, dryRun = false, json } = options;
+  const { data, laterData, claims, preset, out, cache, dryRun = false, json } = options;
   const paper = await loadPaper(paperId);
   const { settings, slurm } = chosenSettings(paper.settings, options);
   const machine = machineOf(options, slurm);
@@ -101,12 +105,15 @@ export async function runCommand(paperId: string, tables: string[], options: Run
   display.start();
   const finished = await runPaper(paper, {
     tables,
+    claims,
     data,
+    laterData,
     preset,
     settings,
     out,
     cache,
     machine,
+    command: process.argv.slice(2),
     control: {
       signal,
       // A cluster's queue would keep a preview waiting. There, the time left comes from the first tasks that run.
