@@ -16,6 +16,10 @@ function days(text: string): number {
   return Number(text);
 }
 
+async function nameOf({ label, name }: CacheItem): Promise<string> {
+  return (await import("@lob-papers/lob-report")).printable(label ?? name);
+}
+
 const bytesOf = (items: CacheItem[]): number => items.reduce((sum, { bytes }) => sum + bytes, 0);
 
 function describe(items: CacheItem[]): string {
@@ -23,7 +27,7 @@ function describe(items: CacheItem[]): string {
   return `${count("job")} finished job(s), ${count("checkpoint")} checkpoint(s), ${prettyBytes(bytesOf(items))}`;
 }
 
-function show({ cache: folder, json }: Options): void {
+async function show({ cache: folder, json }: Options): Promise<void> {
   const cache = new Cache(folder);
   const { items, runningStudies } = listCache(cache);
   if (json) return console.log(JSON.stringify({ cache: cache.root, bytes: bytesOf(items), runningStudies, items }));
@@ -34,8 +38,10 @@ function show({ cache: folder, json }: Options): void {
   }
   const largest = items.filter(({ kind }) => kind === "job").sort((a, b) => b.bytes - a.bytes);
   if (largest.length > 0) console.log("The largest jobs, with their last use:");
-  for (const { bytes, lastUsed, label, name } of largest.slice(0, 10))
-    console.log(`${prettyBytes(bytes).padStart(9)}  ${lastUsed.toISOString().slice(0, 10)}  ${label ?? name}`);
+  for (const job of largest.slice(0, 10))
+    console.log(
+      `${prettyBytes(job.bytes).padStart(9)}  ${job.lastUsed.toISOString().slice(0, 10)}  ${await nameOf(job)}`,
+    );
 }
 
 async function prune(options: Options & { olderThan: number; all?: boolean; dryRun?: boolean }): Promise<void> {
@@ -50,7 +56,7 @@ async function prune(options: Options & { olderThan: number; all?: boolean; dryR
 async function check({ cache, json }: Options): Promise<void> {
   const damaged = await checkCache(new Cache(cache));
   if (json) return console.log(JSON.stringify({ damaged }));
-  for (const { label, name } of damaged) console.log(`Damaged, and removed: ${label ?? name}`);
+  for (const job of damaged) console.log(`Damaged, and removed: ${await nameOf(job)}`);
   if (damaged.length === 0) console.log("Every finished job is whole.");
 }
 

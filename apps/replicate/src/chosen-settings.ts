@@ -69,7 +69,8 @@ function readConfig(path: string): [string, unknown][] {
   } catch (error) {
     throw new InputError(`${path} cannot be read as JSON in UTF-8: ${(error as Error).message}`);
   }
-  if (!isObject(config)) throw new InputError(`${path} must hold one JSON object of settings, such as { "epochs": 4 }.`);
+  if (!isObject(config))
+    throw new InputError(`${path} must hold one JSON object of settings, such as { "epochs": 4 }.`);
   return Object.entries(config).flatMap(([name, value]): [string, unknown][] =>
     name === "slurm" && isObject(value)
       ? Object.entries(value).map(([part, item]) => [`slurm.${part}`, item])

@@ -7,7 +7,7 @@ import { duration, names, wholeNumber } from "./data/arguments.js";
 import { addDataCommand } from "./data/command.js";
 import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
-import { runCommand } from "./run-command.js";
+import type { RunCommandOptions } from "./run-command.js";
 
 const EXAMPLES = `
 Examples:
@@ -48,7 +48,11 @@ program
   .option("--config <file>", "settings as a JSON object")
   .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")
   .option("--cache <dir>", "where finished jobs are kept", DEFAULT_CACHE)
-  .option("--jobs <n>", "processes at once (default: cores / threads), or tasks in Slurm's queue (default: 1000)", count)
+  .option(
+    "--jobs <n>",
+    "processes at once (default: cores / threads), or tasks in Slurm's queue (default: 1000)",
+    count,
+  )
   .option("--threads <n>", "threads in each process", count, 1)
   .option("--memory <size>", "what the jobs may hold together, such as 16G (default: 80% of what is free)", size)
   .option("--checkpoint-every <time>", "how often a job renews its checkpoint (default: 60s)", duration())
@@ -57,7 +61,9 @@ program
   .option("--dry-run", "list the jobs and estimate their time, from a few steps")
   .option("--yes", "do not ask before a run of over two hours")
   .option("--json", "print only JSON on standard output")
-  .action(runCommand);
+  .action(async (paper: string, tables: string[], options: RunCommandOptions) =>
+    (await import("./run-command.js")).runCommand(paper, tables, options),
+  );
 
 program
   .command("list")
@@ -76,7 +82,8 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof InputError || (error instanceof Error && "syscall" in error)) {
     // A refused system call is a path that cannot be used, or a full disk.
-    console.error(`Error: ${error.message}`);
+    const { printable } = await import("@lob-papers/lob-report");
+    console.error(printable(`Error: ${error.message}`));
     process.exitCode = 2;
   } else throw error;
 }

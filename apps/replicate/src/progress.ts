@@ -1,4 +1,5 @@
 import { formatCount } from "@lob-papers/lob-core";
+import { printable } from "@lob-papers/lob-report";
 import { Workload, type JobEvent } from "@lob-papers/lob-study";
 import cliProgress from "cli-progress";
 import { formatDuration, jobsToRun } from "./estimate.js";
@@ -45,14 +46,14 @@ export class ProgressDisplay {
     if (event.type === "progress") return this.advance(event);
     const job = this.running.get(event.key);
     if (job?.bar) this.bars!.remove(job.bar);
-    else if (job && !this.bars && event.type !== "paused") console.error(`${event.label}: ${event.type}`);
+    else if (job && !this.bars && event.type !== "paused") this.log(`${event.label}: ${event.type}`);
     this.running.delete(event.key);
   }
 
   /** A line that stays, above the bars. */
   log(line: string): void {
-    if (!this.bars) return console.error(line);
-    this.bars.log(`${line}\n`);
+    if (!this.bars) return console.error(printable(line));
+    this.bars.log(`${printable(line)}\n`);
     this.bars.update();
   }
 
@@ -74,7 +75,7 @@ export class ProgressDisplay {
     const { done, total, note, seconds, pace } = progress;
     // A job that is over within two seconds is not worth a line.
     if (!this.timer || pace === undefined || seconds < 2) return;
-    const text = `${label}: ${note ? `${note}, ` : ""}at most ${formatDuration(pace * (total - done))} left`;
+    const text = `${printable(label)}: ${note ? `${note}, ` : ""}at most ${formatDuration(pace * (total - done))} left`;
     const job = this.running.get(key) ?? { loggedAt: -Infinity };
     this.running.set(key, job);
     if (this.bars) {

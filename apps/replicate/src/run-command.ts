@@ -1,12 +1,22 @@
 import { availableParallelism, constants } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
-import { RunStopped, runPaper, type Estimate, type Machine, type Preset, type Results, type SlurmSettings } from "@lob-papers/lob-study";
+import { printable, writeReport } from "@lob-papers/lob-report";
+import {
+  RunStopped,
+  runPaper,
+  type Estimate,
+  type Machine,
+  type Preset,
+  type Results,
+  type SlurmSettings,
+} from "@lob-papers/lob-study";
 import { engineStatus, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
 import { confirm, describeEstimate, listJobs } from "./estimate.js";
 import { loadPaper } from "./papers.js";
 import { ProgressDisplay } from "./progress.js";
+import { renderResults } from "./terminal-table.js";
 
 const ESTIMATE_FROM_SECONDS = 60;
 const ASK_FROM_SECONDS = 2 * 3600;
@@ -57,17 +67,16 @@ function printDryRun(estimate: Estimate, failures: string[], json = false): void
   if (json) {
     const jobs = estimate.jobs.map((job) => ({ ...job, cached: job.state === "cached" }));
     console.log(JSON.stringify({ formatVersion: 1, dryRun: true, ...estimate, jobs, failures }, null, 2));
-  } else console.log([...listJobs(estimate), "", describeEstimate(estimate)].join("\n"));
+  } else console.log(printable([...listJobs(estimate), "", describeEstimate(estimate)].join("\n")));
   reportFailures(failures);
 }
 
 function reportFailures(failures: string[]): void {
-  for (const failure of failures) console.error(`Error: ${failure}`);
+  for (const failure of failures) console.error(printable(`Error: ${failure}`));
   if (failures.length > 0) process.exitCode = 1;
 }
 
 async function printResults(results: Results, out: string, json = false): Promise<void> {
-  const [{ renderResults }, { writeReport }] = await Promise.all([import("./terminal-table.js"), import("@lob-papers/lob-report")]);
   console.log(json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
   reportFailures(results.failures);
   console.error(`Results: ${join(out, "results.json")}`);

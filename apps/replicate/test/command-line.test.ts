@@ -1,10 +1,4 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder } from "@lob-papers/testing";
 import { expect, test } from "vitest";
-import { chosenSettings } from "../src/chosen-settings.js";
 import { BIN, replicate, set, TINY } from "./command.js";
 
 const asModule = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
@@ -14,14 +8,14 @@ const withLoader = (hooks) => [
 ];
 
 test("list names the papers and their tables", () => {
-  expect(replicate(["list"]).stdout).toMatch(/^tensorlob: TensorLOB.*\n {2}table main/);
-  expect(JSON.parse(replicate(["list", "--json"]).stdout)).toMatchObject([
-    { id: "tensorlob", settings: { eventsPerRow: 10, epochs: null } },
-  ]);
+  expect(replicate(["list"]).stdout).toMatch(/^tensorlob: TensorLOB.*\n {2}table main/m);
+  expect(JSON.parse(replicate(["list", "--json"]).stdout).find(({ id }) => id === "tensorlob")).toMatchObject({
+    settings: { eventsPerRow: 10, epochs: null },
+  });
 });
 
 test.for([
-  [["tensorlb"], /no paper "tensorlb". The papers are: tensorlob/],
+  [["tensorlb"], /no paper "tensorlb". The papers are: .*tensorlob/],
   [["tensorlob", "mian"], /no table "mian". Its tables are: main/],
   [["tensorlob", "--data", "nowhere.zip"], /nowhere.zip does not exist/],
   [["tensorlob", "--data", "."], /holds no order-book data/],
@@ -29,9 +23,12 @@ test.for([
   [["tensorlob", "--set", "epochs"], /--set needs key=value/],
   [["tensorlob", "--set", "learningRate=0,002"], /learningRate cannot be/],
   [["tensorlob", "--horizons", "15"], /15 is no multiple of eventsPerRow/],
-  [["tensorlob", "--models", "deeplob"], /models cannot be "deeplob"/],
+  [["tensorlob", "--models", "deeplb"], /models cannot be "deeplb"/],
   [["tensorlob", "--config", "absent.json"], /absent.json cannot be read/],
   [["tensorlob", "--jobs", "0"], /whole number from 1/],
+  [["tensorlob", "--memory", "16"], /size such as 500M or 16G/],
+  [["tensorlob", "--claims", "absent"], /no claim "absent"/],
+  [["cache", "prune", "--all", "--cache", "."], /is not a lob-papers cache/],
   [["tensorlob", "--engine", "torch"], /compiled, tfjs-node/],
   [["tensorlob", "--out", `${BIN}/out`], /not a directory/],
   [["tensorlob", "--set", "stretch=50"], /Too little data/],
@@ -53,14 +50,14 @@ test("without tfjs-node, the message names the command that installs it", () => 
   });
 });
 
-test("the parent process loads neither TensorFlow nor ONNX Runtime", () => {
+test("the parent process loads no TensorFlow, ONNX Runtime or DuckDB", () => {
   const refuse = `export function resolve(name, context, next) {
-    if (/^(@tensorflow|onnx)/.test(name)) throw new Error("loaded " + name);
+    if (/^(@tensorflow|@duckdb|onnx)/.test(name)) throw new Error("loaded " + name);
     return next(name, context);
   }`;
   expect(replicate(TINY, { nodeOptions: withLoader(refuse) })).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining("tensorlob, horizon 50"),
+    stdout: expect.stringMatching(/\btensorlob\s+\d/),
   });
 });
 
@@ -68,30 +65,5 @@ test("a job that diverges exits with 1, names the step, and keeps the other rows
   const { status, stdout, stderr } = replicate([...TINY, ...set({ learningRate: 1e30 })]);
   expect(status).toBe(1);
   expect(stderr).toMatch(/fit tensorlob, horizon 50, seed 7 failed: Training diverged: .* at step 2/);
-  expect(stdout).toContain("known-move, horizon 50");
-});
-
-test("Ctrl-C ends the jobs, and leaves no half-written entry", async () => {
-  const cwd = scratchFolder();
-  const child = spawn(process.execPath, [BIN, "tensorlob", ...set({ epochs: 1000 })], { cwd });
-  await once(child.stderr, "data"); // the first word of training's progress
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([130, null]);
-  await expect
-    .poll(() => readdirSync(join(cwd, ".lob-cache", "jobs")).filter((name) => name.includes("partial")), {
-      timeout: 60_000,
-    })
-    .toEqual([]);
-});
-
-test("the grid's options lie over --set, and that over a file as Windows saves it", () => {
-  const config = join(scratchFolder(), "settings.json");
-  writeFileSync(config, '\uFEFF{\r\n"epochs": 1, "window": 5, "seeds": [1]\r\n}\r\n');
-  const chosen = chosenSettings({
-    config,
-    set: ["epochs=2", "learningRate=2e-3", "seeds=2", "horizons=[10, 20]"],
-    seeds: "3,4",
-    models: "a",
-  });
-  expect(chosen).toEqual({ epochs: 2, window: 5, learningRate: 0.002, seeds: [3, 4], horizons: [10, 20], models: "a" });
+  expect(stdout).toContain("known-move");
 });

@@ -26,4 +26,8 @@ export const set = (settings) =>
   Object.entries(settings).flatMap(([name, value]) => ["--set", `${name}=${String(value)}`]);
 
 /** A few seconds' work. */
-export const TINY = ["tensorlob", ...set({ stretch: 700, epochs: 2, batchSize: 100 })];
+export const TINY = [
+  "tensorlob",
+  "main",
+  ...set({ models: "tensorlob", trials: 1, stretch: 700, epochs: 2, batchSize: 100 }),
+];

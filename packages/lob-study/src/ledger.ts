@@ -9,7 +9,7 @@ import type { Results, Table } from "./results.js";
 import type { CommonSettings } from "./settings.js";
 import type { Study } from "./study.js";
 import { styleOf } from "./tables/metric-styles.js";
-import { writeAtomically } from "./write-atomically.js";
+import { sweepPartials, writeAtomically } from "./write-atomically.js";
 
 /** Beside results.json, so that a run in progress never replaces a finished one's. */
 const PARTIAL = "results.partial.json";
@@ -55,6 +55,8 @@ export class Ledger<Settings extends CommonSettings> {
     }
     const results = await this.write("results.json");
     await rm(join(out, PARTIAL), { force: true });
+    await sweepPartials(out);
+    for (const folder of ["models", "predictions", "tables"]) await sweepPartials(join(out, folder), true);
     return results;
   }
 

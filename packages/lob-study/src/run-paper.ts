@@ -6,6 +6,7 @@ import { chooseData, type DataOptions } from "./choose-data.js";
 import type { Claim } from "./claims.js";
 import { Cache } from "./jobs/cache.js";
 import { hashOf } from "./jobs/hash.js";
+import { RunStopped } from "./jobs/job.js";
 import { JobRunner, type JobEvent, type Machine, type RunControl } from "./jobs/runner.js";
 import { Ledger } from "./ledger.js";
 import type { Paper, Preset } from "./paper.js";
@@ -71,7 +72,10 @@ function versionsOf({ engineVersions }: Machine): Record<string, string> {
   return { "lob-papers": version, node: process.versions.node, ...engineVersions };
 }
 
-/** Makes a paper's tables and judges its claims, and writes results.json, the models and the predictions into `out`. */
+/**
+ * Makes a paper's tables and judges its claims, and writes results.json, the models and the predictions into `out`.
+ * A run that is stopped, declined or dry rejects with `RunStopped`.
+ */
 export async function runPaper<Settings extends CommonSettings>(
   paper: Paper<Settings>,
   options: RunOptions,
@@ -84,7 +88,8 @@ export async function runPaper<Settings extends CommonSettings>(
   const { data, later } = await chooseData(paper, options, cache);
   const identity = { preset, engine: machine.engine, data: data.record, laterData: later?.record, settings };
   const out = options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds }).slice(0, 8)}`);
-  if (options.out) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
+  const dryRun = options.control?.preview?.dryRun;
+  if (options.out && !dryRun) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
 
   const { changes, ...protocol } = protocolOf(paper, preset, settings);
   const heading = {
@@ -100,6 +105,10 @@ export async function runPaper<Settings extends CommonSettings>(
   const runner = new JobRunner(cache, machine, options.onEvent, options.control);
   const study = new Study({ settings, data: data.source, laterData: later?.source }, runner, options.onWarning);
   for (const warning of [...data.warnings, ...(later?.warnings ?? [])]) study.warn(warning);
+  if (dryRun) {
+    await study.surviving(tableIds.map((id) => paper.tables[id]!.make(study))).finally(() => runner.stop());
+    throw new RunStopped("A dry run has no results.");
+  }
   const ledger = new Ledger({ paper, tableIds, claimIds, protocol, heading, out }, study);
   return { results: await ledger.run().finally(() => runner.stop()), out };
 }

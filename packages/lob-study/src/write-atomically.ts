@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 
 interface Options {
   /** Where the content lies until it is whole. */
@@ -21,5 +21,14 @@ export async function writeAtomically(
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
+  }
+}
+
+/** Removes the partial files of killed runs. A recent one may be another run's. */
+export async function sweepPartials(folder: string, recursive = false): Promise<void> {
+  for (const name of await readdir(folder, { recursive }).catch(() => [])) {
+    if (!/\.partial-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(name)) continue;
+    const status = await stat(join(folder, name)).catch(() => undefined);
+    if (status?.isFile() && Date.now() - status.mtimeMs > 600_000) await rm(join(folder, name), { force: true });
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
 import { InputError } from "@lob-papers/lob-core";
+import { startSlurm } from "@lob-papers/testing/slurm";
 import { expect, test, vi } from "vitest";
 import { JobFailure, pruneCache, RunStopped } from "../dist/index.js";
-import { startSlurm } from "./slurm-cluster.js";
 import { project, stepsIn, until, upTo } from "./toy-project.js";
 
 const queue = (slurm, format, states = "all") =>

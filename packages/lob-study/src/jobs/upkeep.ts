@@ -29,12 +29,15 @@ export interface Removal {
 
 function bytesAt(path: string): number {
   const status = lstatSync(path);
-  return status.isDirectory() ? readdirSync(path).reduce((sum, name) => sum + bytesAt(join(path, name)), 0) : status.size;
+  return status.isDirectory()
+    ? readdirSync(path).reduce((sum, name) => sum + bytesAt(join(path, name)), 0)
+    : status.size;
 }
 
 /** Both a name and a look of ours are needed, since a cache may have been put among other files. */
 export function listCache(cache: Cache): { items: CacheItem[]; runningStudies: number } {
-  if (!cache.exists()) throw new InputError(`${cache.root} is not a lob-papers cache. Name the right one with --cache.`);
+  if (!cache.exists())
+    throw new InputError(`${cache.root} is not a lob-papers cache. Name the right one with --cache.`);
   const item = (kind: CacheItem["kind"], path: string, name = basename(path), label?: string): CacheItem[] =>
     ifPossible(() => [{ kind, name, path, label, bytes: bytesAt(path), lastUsed: lstatSync(path).mtime }]) ?? [];
   const paths = (shelf: "jobs" | "code" | "hashes" | "slurm"): string[] =>

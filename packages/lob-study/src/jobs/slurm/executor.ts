@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { InputError } from "@lob-papers/lob-core";
+import { groupBy, InputError } from "@lob-papers/lob-core";
 import type { Cache } from "../cache.js";
 import { versionOf } from "../disk.js";
 import type { Execution, Executor, Order } from "../executor.js";
@@ -169,13 +169,8 @@ export class SlurmExecutor implements Executor {
   private async submitWaiting(signal: AbortSignal): Promise<void> {
     const waiting = [...this.pending.values()].filter(({ task }) => !task);
     const room = Math.max(0, this.mostQueued - (this.pending.size - waiting.length));
-    const groups = new Map<string, Pending[]>();
-    for (const job of waiting.sort((a, b) => b.order.depth - a.order.depth).slice(0, room)) {
-      const request = JSON.stringify(this.requestOf(job));
-      if (!groups.has(request)) groups.set(request, []);
-      groups.get(request)!.push(job);
-    }
-    for (const jobs of groups.values()) {
+    const wave = waiting.sort((a, b) => b.order.depth - a.order.depth).slice(0, room);
+    for (const jobs of groupBy(wave, (job) => JSON.stringify(this.requestOf(job))).values()) {
       while (jobs.length > 0) {
         signal.throwIfAborted();
         await this.submitArray(jobs.splice(0, Math.min(this.batchSize, this.arrayLimit || 1)));

@@ -1,25 +1,25 @@
 // A real Slurm of one node for one test: its own munge, ports and folders, on loopback.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { createServer, type AddressInfo } from "node:net";
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import { needTool, scratchFolder } from "@lob-papers/testing";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished, vi, type TestContext } from "vitest";
+import { needTool, scratchFolder } from "./index.js";
 
 const PATH = `${process.env.PATH}:/usr/sbin`;
 
-async function freePorts(count) {
+async function freePorts(count: number): Promise<number[]> {
   const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
   await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
+  const ports = servers.map((server) => (server.address() as AddressInfo).port);
   await Promise.all(servers.map((server) => once(server.close(), "close")));
   return ports;
 }
 
-function configuration(folder, [controllerPort, nodePort], more) {
+function configuration(folder: string, [controllerPort, nodePort]: number[], more: string): string {
   const { username } = userInfo();
   return `ClusterName=test
 SlurmctldHost=localhost(127.0.0.1)
@@ -51,27 +51,36 @@ ${more}
 }
 
 /** Points this process's environment at the cluster, and returns a function that runs Slurm's commands. */
-export async function startSlurm(context, moreConfiguration = "") {
+export async function startSlurm(
+  context: TestContext,
+  moreConfiguration = "",
+): Promise<(program: string, ...args: string[]) => string> {
   const absent = ["munged", "slurmctld", "slurmd", "sbatch"].find(
     (name) => spawnSync("sh", ["-c", `command -v ${name}`], { env: { PATH } }).status !== 0,
   );
   needTool(context, absent && `It needs ${absent}, which .ci/install-slurm installs.`);
 
   const folder = scratchFolder();
-  const at = (name) => join(folder, name);
+  const at = (name: string): string => join(folder, name);
   chmodSync(folder, 0o755); // munge wants its socket within everyone's reach
   for (const name of ["state", "spool"]) mkdirSync(at(name));
   writeFileSync(at("munge.key"), randomBytes(128), { mode: 0o600 });
   writeFileSync(at("hosts"), "127.0.0.1 localhost\n");
   writeFileSync(at("slurm.conf"), configuration(folder, await freePorts(2), moreConfiguration));
   vi.stubEnv("SLURM_CONF", at("slurm.conf"));
-  const slurm = (program, ...args) => execFileSync(program, args, { encoding: "utf8", stdio: "pipe" }).trim();
-  const waitUntil = (condition) => vi.waitUntil(condition, { timeout: 60_000, interval: 100 });
+  const slurm = (program: string, ...args: string[]): string =>
+    execFileSync(program, args, { encoding: "utf8", stdio: "pipe" }).trim();
+  const waitUntil = (condition: () => boolean): Promise<unknown> =>
+    vi.waitUntil(condition, { timeout: 60_000, interval: 100 });
 
   // The daemons listen on the address of the host's name, so they are told that it is localhost.
-  const asLocalhost = { LD_PRELOAD: "libnss_wrapper.so", NSS_WRAPPER_HOSTNAME: "localhost", NSS_WRAPPER_HOSTS: at("hosts") };
-  const daemons = [];
-  const start = (program, ...args) =>
+  const asLocalhost = {
+    LD_PRELOAD: "libnss_wrapper.so",
+    NSS_WRAPPER_HOSTNAME: "localhost",
+    NSS_WRAPPER_HOSTS: at("hosts"),
+  };
+  const daemons: ChildProcess[] = [];
+  const start = (program: string, ...args: string[]): unknown =>
     daemons.unshift(spawn(program, args, { env: { ...process.env, ...asLocalhost, PATH }, stdio: "ignore" }));
   onTestFinished(async () => {
     try {
