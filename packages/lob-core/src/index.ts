@@ -16,5 +16,6 @@ export * from "./panel/index.js";
 export * from "./reading.js";
 export * from "./statistics/index.js";
 export * from "./tables/light.js";
+export * from "./trading/fills.js";
 export * from "./trading/round-trips.js";
 export * from "./trading/trades.js";

@@ -12,6 +12,7 @@ export * from "./run-paper.js";
 export * from "./settings.js";
 export * from "./study.js";
 export * from "./tables/classification.js";
+export * from "./tables/costs.js";
 export * from "./tables/estimates.js";
 export * from "./tables/figures.js";
 export * from "./tables/later.js";

@@ -1,12 +1,5 @@
 import type { SampleIndex } from "../samples/dataset.js";
-
-/** For each row of a series, the quote at which an order sent then would fill. */
-export interface Fills {
-  bid: Float64Array;
-  ask: Float64Array;
-  /** 0 where the segment ended first. The quote is then its last, at which a position closes and none opens. */
-  open: Int8Array;
-}
+import type { Fills } from "./fills.js";
 
 export interface Holding {
   /** Rows from the signal to the order that closes the position. */

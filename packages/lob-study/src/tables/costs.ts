@@ -1,0 +1,102 @@
+// What forecasts earn once they have waited out a latency, crossed the spread and paid a fee.
+import { FEWEST_TRADES } from "@lob-papers/lob-core";
+import { z } from "zod";
+import { estimatedCell, plainCell } from "../cells.js";
+import { forecastInputs, type Contest } from "../contest.js";
+import { describeKeys, keysOf } from "../model.js";
+import { skipped, type TableContent } from "../paper.js";
+import type { Cell, MetricStyle } from "../results.js";
+import { sharedTask, type Study } from "../study.js";
+import type { TradeSettings, Trading } from "../tasks/trade.js";
+import { dotFigure } from "./figures.js";
+
+/** To spread into a paper's own settings. */
+export const costSettings = {
+  /** On each side of a trade. */
+  feeBps: z.number().min(-100).max(1000).default(0),
+  /** In milliseconds, or in rows where the data has no times. */
+  latency: z.number().min(0).max(3_600_000).default(0),
+  /** In rows. By default the horizon. */
+  hold: z.int().min(1).optional(),
+};
+
+export type CostSettings = z.output<z.ZodObject<typeof costSettings>>;
+
+export interface CostOptions {
+  /** The model whose grid of fee by latency is shown. By default each contest's first. */
+  focus?: string;
+  /** Rows from a window's last row to the one at which its inputs are all known. */
+  signalDelay?: number;
+  /** What the data lacks, should it have no prices. */
+  withoutPrices?: string;
+}
+
+const GRID = { fees: [0, 0.5, 1, 2, 5], milliseconds: [0, 10, 100, 1000], rows: [0, 1, 2, 5] };
+const including = (values: number[], value: number): number[] => [...new Set([...values, value])].sort((a, b) => a - b);
+const isTimed = ({ dataset }: Contest): boolean => dataset.series.result.period !== null;
+
+async function costCells(
+  study: Study<CostSettings>,
+  contest: Contest,
+  { focus, signalDelay = 0 }: CostOptions,
+): Promise<Cell[]> {
+  const { dataset, output } = contest;
+  const { feeBps, latency, hold = dataset.result.outputs[dataset.result.shape.outputNames.indexOf(output)]!.reach } = study.settings;
+  const latencies = including(isTimed(contest) ? GRID.milliseconds : GRID.rows, latency);
+  const rows = contest.rows.filter(({ runs }) => runs.length > 0);
+  const { inputs, names } = forecastInputs(rows);
+  if (isTimed(contest)) {
+    const { key, data } = dataset.series;
+    const job = { label: "find the fills", task: sharedTask("trade", "fills"), settings: latencies, inputs: { series: key }, data };
+    inputs.fills = (await study.runner.run(job)).key;
+  }
+  const { result } = await study.runner.run<Trading[]>({
+    label: `trade ${describeKeys(contest.keys)}`,
+    task: sharedTask("trade", "trade"),
+    settings: { output, rows: names, hold: Math.max(1, hold), signalDelay, feeBps, latency, latencies } satisfies TradeSettings,
+    inputs: { ...inputs, dataset: dataset.key },
+  });
+
+  const shown = rows.find(({ model }) => model.name === focus) ?? rows[0];
+  return contest.rows.flatMap((row) => {
+    const keys = { ...keysOf(row.model), ...contest.keys };
+    const found = result[rows.indexOf(row)];
+    if (!found) return [plainCell(keys, "trades", null, row), plainCell(keys, "netBps", null, row)];
+    const { trades, ...others } = found.estimates;
+    const tooFew = Math.min(...trades!.seeds) < FEWEST_TRADES ? [`under ${FEWEST_TRADES} trades`] : [];
+    const more = { flags: row.flags, limits: [...row.limits, ...tooFew] };
+    const grid = (row === shown ? latencies : []).flatMap((wait, which) =>
+      including(GRID.fees, feeBps).map((fee) =>
+        plainCell({ ...keys, latency: wait }, `netBpsAtFee${fee}`, (found.afterSpread[which] ?? NaN) - 2 * fee),
+      ),
+    );
+    return [
+      plainCell(keys, "trades", trades!.seeds, more),
+      ...Object.entries(others).map(([metric, { estimate, seeds }]) => estimatedCell(keys, metric, estimate, { ...more, seeds })),
+      ...grid,
+    ];
+  });
+}
+
+/** Cells `trades`, `grossBps`, `netBps`, `breakEvenFeeBps` and `coverShare` for every row, and one model's grid. */
+export async function costTable(study: Study<CostSettings>, contests: Contest[], options: CostOptions = {}): Promise<TableContent> {
+  if (contests.some((contest) => !isTimed(contest) && !contest.dataset.result.hasQuotes))
+    return skipped(options.withoutPrices ?? "This data has no prices to trade at.");
+  const { feeBps, latency, hold } = study.settings;
+  const cells = (await study.surviving(contests.map((contest) => costCells(study, contest, options)))).flat();
+  const metrics = including(GRID.fees, feeBps).map((fee): [string, MetricStyle] => [
+    `netBpsAtFee${fee}`,
+    { label: `net bps at a fee of ${fee}`, digits: 2 },
+  ]);
+  const unit = contests.every(isTimed) ? "ms" : "rows";
+  return {
+    cells,
+    metrics: Object.fromEntries(metrics),
+    figures: dotFigure(cells, "netBps", "model", 0),
+    notes: [
+      `Costs: ${feeBps === 0 ? "spread only" : `the spread and a fee of ${feeBps} bps a side`}. Latency: ${latency} ${unit}. Hold: ${hold === undefined ? "the horizon" : `${hold} rows`}.`,
+      "An instrument holds one position at a time, which opens and closes across the spread at the first quote after the order arrives. Signals below a threshold, chosen on validation, are passed over.",
+      `Gross is from mid to mid, and so is also the break-even cost of a round trip. The grid's latency is in ${unit}.`,
+    ],
+  };
+}
