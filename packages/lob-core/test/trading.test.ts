@@ -22,7 +22,10 @@ const upTo = (count) => new Int32Array(count).map((_, row) => row);
 
 /** Every row is a sample, and the spread is 2 cents. */
 function tripsOn(mids, { hold = 1, latency = 0, ends = [mids.length], samples = upTo(mids.length), reach = 1 } = {}) {
-  const quotes = { bid: Float64Array.from(mids, (mid) => mid - 0.01), ask: Float64Array.from(mids, (mid) => mid + 0.01) };
+  const quotes = {
+    bid: Float64Array.from(mids, (mid) => mid - 0.01),
+    ask: Float64Array.from(mids, (mid) => mid + 0.01),
+  };
   const segments = ends.map((end, index) => ({ start: ends[index - 1] ?? 0, end }));
   return roundTrips({ segments }, samples, fillsFromRows(quotes, segments, latency), { hold, reach, signalDelay: 0 });
 }
@@ -55,15 +58,24 @@ test("a position closes with its segment or its split, and none opens at the clo
 test("changing later rows leaves earlier trades alone", () => {
   const prices = fc.array(fc.integer({ min: 90, max: 110 }), { minLength: 30, maxLength: 30 });
   const signals = fc.array(fc.integer({ min: -1, max: 1 }), { minLength: 30, maxLength: 30 });
-  const property = fc.property(prices, prices, signals, signals, fc.nat(3), (mids, otherMids, calls, otherCalls, latency) => {
-    const earlyProfits = (allMids, allCalls) => {
-      const trips = tripsOn(allMids, { hold: 3, latency });
-      const positions = positionsOf(Float32Array.from(allCalls), trips, 0);
-      return Array.from(positions.slice(0, 10), (side, row) => side * trips.move[row]);
-    };
-    const join = (early, late, at) => [...early.slice(0, at), ...late.slice(at)];
-    expect(earlyProfits(join(mids, otherMids, 14 + latency), join(calls, otherCalls, 10))).toEqual(earlyProfits(mids, calls));
-  });
+  const property = fc.property(
+    prices,
+    prices,
+    signals,
+    signals,
+    fc.nat(3),
+    (mids, otherMids, calls, otherCalls, latency) => {
+      const earlyProfits = (allMids, allCalls) => {
+        const trips = tripsOn(allMids, { hold: 3, latency });
+        const positions = positionsOf(Float32Array.from(allCalls), trips, 0);
+        return Array.from(positions.slice(0, 10), (side, row) => side * trips.move[row]);
+      };
+      const join = (early, late, at) => [...early.slice(0, at), ...late.slice(at)];
+      expect(earlyProfits(join(mids, otherMids, 14 + latency), join(calls, otherCalls, 10))).toEqual(
+        earlyProfits(mids, calls),
+      );
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
 
@@ -71,14 +83,21 @@ test("the threshold keeps the signals that pay, unless too few are left", () => 
   const thresholdOver = (rows) => {
     // Every tenth signal is strong and right; the rest are weak, and meet a still price.
     const mids = Array.from({ length: rows }, (_, row) => 100 + Math.floor((row + 8) / 10));
-    return chooseThreshold(new Float32Array(rows).map((_, row) => (row % 10 === 0 ? 1 : 0.25)), tripsOn(mids));
+    return chooseThreshold(
+      new Float32Array(rows).map((_, row) => (row % 10 === 0 ? 1 : 0.25)),
+      tripsOn(mids),
+    );
   };
   expect([thresholdOver(400), thresholdOver(200)]).toEqual([1, 0]);
 });
 
 test("a right call covers the spread only with a larger move", () => {
   const trips = tripsOn([100, 100, 100.02, 100.05, 100, 100, 100]);
-  const [up, flat, down] = [[0, 0, 1], [0, 1, 0], [1, 0, 0]];
+  const [up, flat, down] = [
+    [0, 0, 1],
+    [0, 1, 0],
+    [1, 0, 0],
+  ];
   const forecasts = Float32Array.from([up, up, down, up, flat, flat, flat].flat());
   expect(scoresOf(coverTally(Float32Array.of(2, 2, 0, 0, 1, 1, 1), forecasts, trips)).coverShare).toBe(2 / 3);
   expect([...signalsOf(forecasts, 7)]).toEqual([1, 1, -1, 1, 0, 0, 0]);

@@ -1,13 +1,23 @@
-import { findData, formatCount, type DataSource } from "@lob-papers/lob-core";
+import {
+  findData,
+  formatCount,
+  InputError,
+  selectedPeriod,
+  type DataOptions as FindOptions,
+  type DataSource,
+  type Selection,
+} from "@lob-papers/lob-core";
 import type { Cache } from "./jobs/cache.js";
 import type { Paper } from "./paper.js";
 import type { DataRecord } from "./results.js";
 
-export interface DataOptions {
+export interface DataOptions extends FindOptions {
   /** Files and folders. Without any, the simulator. */
   data?: string[];
-  /** A later period, which frozen models are scored on. */
+  /** A later period, which frozen models are scored on. Of the selection, only the instruments apply to it. */
   laterData?: string[];
+  /** Cuts the later period from `data` instead: a date or a time, as `Selection.from`. */
+  laterFrom?: string;
 }
 
 export interface ChosenData {
@@ -18,18 +28,19 @@ export interface ChosenData {
 
 type Chooser = Pick<Paper, "simulation" | "isPaperData">;
 
-async function choose(paper: Chooser, paths: string[], cache: Cache): Promise<ChosenData> {
-  const { simulation } = paper;
-  if (paths.length === 0)
-    return { source: { simulation }, record: { kind: "simulated", files: [], simulation }, warnings: [] };
-  const { source, ignored } = await findData(paths);
+async function choose(paper: Chooser, paths: string[], options: FindOptions, cache: Cache): Promise<ChosenData> {
+  if (paths.length === 0) {
+    const source = { simulation: paper.simulation, selection: options.selection };
+    return { source, record: { kind: "simulated", files: [], ...source }, warnings: [] };
+  }
+  const { source, ignored } = await findData(paths, options);
   const files = [];
   for (const path of new Set(source.entries.map((entry) => entry.path)))
     files.push({ path, sha256: await cache.sha256(path) });
   const more = ignored.length > 10 ? ` and ${formatCount(ignored.length - 10)} more` : "";
   return {
     source,
-    record: { kind: (await paper.isPaperData(source)) ? "paper" : "other", format: source.format, files },
+    record: { kind: (await paper.isPaperData(source)) ? "paper" : "other", format: source.format, files, ...options },
     warnings:
       ignored.length > 0
         ? [`Ignored, as unknown, repeated or not needed: ${ignored.slice(0, 10).join(", ")}${more}.`]
@@ -37,13 +48,41 @@ async function choose(paper: Chooser, paths: string[], cache: Cache): Promise<Ch
   };
 }
 
+/** The selection before an instant, and from it on. */
+function cutAt(instant: string, selection: Selection = {}): [Selection, Selection] {
+  const halves: [Selection, Selection] = [
+    { ...selection, to: /[T ]/.test(instant) ? instant : `${instant}T00:00` },
+    { ...selection, from: instant },
+  ];
+  try {
+    for (const half of halves) selectedPeriod(half, "UTC");
+  } catch {
+    selectedPeriod(selection, "UTC");
+    throw new InputError(
+      `--later-from is "${instant}", but it must be a date such as 2024-06-03, between --from and --to.`,
+    );
+  }
+  return halves;
+}
+
 export async function chooseData(
   paper: Chooser,
-  { data = [], laterData = [] }: DataOptions,
+  { data = [], laterData = [], laterFrom, selection, reading }: DataOptions,
   cache: Cache,
 ): Promise<{ data: ChosenData; later?: ChosenData }> {
-  return {
-    data: await choose(paper, data, cache),
-    later: laterData.length > 0 ? await choose(paper, laterData, cache) : undefined,
-  };
+  const pick = (paths: string[], own?: Selection): Promise<ChosenData> =>
+    choose(paper, paths, { selection: own, reading }, cache);
+  if (laterFrom !== undefined) {
+    if (laterData.length > 0) throw new InputError("Give --later-data or --later-from, not both.");
+    const [before, after] = cutAt(laterFrom, selection);
+    const [earlier, later] = [await pick(data, before), await pick(data, after)];
+    // Each half passes over the other's files, which are in use all the same.
+    return {
+      data: { ...earlier, warnings: (await pick(data, selection)).warnings },
+      later: { ...later, warnings: [] },
+    };
+  }
+  if (laterData.length === 0) return { data: await pick(data, selection) };
+  if (data.length === 0) throw new InputError("--later-data needs --data, on which the models are fitted.");
+  return { data: await pick(data, selection), later: await pick(laterData, { instruments: selection?.instruments }) };
 }

@@ -1,5 +1,5 @@
 // The layout of results.json. Within a format version, later fields are optional.
-import type { FitReport, Simulation } from "@lob-papers/lob-core";
+import type { FitReport, Selection, Simulation } from "@lob-papers/lob-core";
 import type { Figure } from "./figure.js";
 
 export type Keys = Record<string, string | number>;
@@ -95,6 +95,9 @@ export interface DataRecord {
   files: { path: string; sha256: string }[];
   format?: string;
   simulation?: Simulation;
+  selection?: Selection;
+  /** The settings that settled what a table left open. */
+  reading?: Record<string, string | number | boolean>;
 }
 
 export interface Results {

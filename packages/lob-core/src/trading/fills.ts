@@ -17,7 +17,12 @@ function emptyFills(rows: number): Fills {
 }
 
 /** Fills one instrument's rows as its quotes go by. `finish` closes what is left. */
-function filler(time: BigInt64Array, segments: Segment[], latencies: number[], fills: Fills[]): InstrumentSink & { finish(): void } {
+function filler(
+  time: BigInt64Array,
+  segments: Segment[],
+  latencies: number[],
+  fills: Fills[],
+): InstrumentSink & { finish(): void } {
   const rows = windowEnds(segments, 1, 0);
   // Nanoseconds from the first row's second fit a double.
   const origin = Number(time[rows[0]!]! / 1_000_000_000n);
@@ -56,7 +61,9 @@ export async function readFills(
   latencies: number[],
 ): Promise<Fills[]> {
   const fills = latencies.map(() => emptyFills(rows));
-  const fillers = new Map(Array.from(byInstrument(segments), ([name, own]) => [name, filler(time, own, latencies, fills)]));
+  const fillers = new Map(
+    Array.from(byInstrument(segments), ([name, own]) => [name, filler(time, own, latencies, fills)]),
+  );
   await replay(source, (instrument) => fillers.get(instrument) ?? {});
   for (const each of fillers.values()) each.finish();
   return fills;

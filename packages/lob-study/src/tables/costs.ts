@@ -41,19 +41,37 @@ async function costCells(
   { focus, signalDelay = 0 }: CostOptions,
 ): Promise<Cell[]> {
   const { dataset, output } = contest;
-  const { feeBps, latency, hold = dataset.result.outputs[dataset.result.shape.outputNames.indexOf(output)]!.reach } = study.settings;
+  const {
+    feeBps,
+    latency,
+    hold = dataset.result.outputs[dataset.result.shape.outputNames.indexOf(output)]!.reach,
+  } = study.settings;
   const latencies = including(isTimed(contest) ? GRID.milliseconds : GRID.rows, latency);
   const rows = contest.rows.filter(({ runs }) => runs.length > 0);
   const { inputs, names } = forecastInputs(rows);
   if (isTimed(contest)) {
     const { key, data } = dataset.series;
-    const job = { label: "find the fills", task: sharedTask("trade", "fills"), settings: latencies, inputs: { series: key }, data };
+    const job = {
+      label: "find the fills",
+      task: sharedTask("trade", "fills"),
+      settings: latencies,
+      inputs: { series: key },
+      data,
+    };
     inputs.fills = (await study.runner.run(job)).key;
   }
   const { result } = await study.runner.run<Trading[]>({
     label: `trade ${describeKeys(contest.keys)}`,
     task: sharedTask("trade", "trade"),
-    settings: { output, rows: names, hold: Math.max(1, hold), signalDelay, feeBps, latency, latencies } satisfies TradeSettings,
+    settings: {
+      output,
+      rows: names,
+      hold: Math.max(1, hold),
+      signalDelay,
+      feeBps,
+      latency,
+      latencies,
+    } satisfies TradeSettings,
     inputs: { ...inputs, dataset: dataset.key },
   });
 
@@ -72,14 +90,20 @@ async function costCells(
     );
     return [
       plainCell(keys, "trades", trades!.seeds, more),
-      ...Object.entries(others).map(([metric, { estimate, seeds }]) => estimatedCell(keys, metric, estimate, { ...more, seeds })),
+      ...Object.entries(others).map(([metric, { estimate, seeds }]) =>
+        estimatedCell(keys, metric, estimate, { ...more, seeds }),
+      ),
       ...grid,
     ];
   });
 }
 
 /** Cells `trades`, `grossBps`, `netBps`, `breakEvenFeeBps` and `coverShare` for every row, and one model's grid. */
-export async function costTable(study: Study<CostSettings>, contests: Contest[], options: CostOptions = {}): Promise<TableContent> {
+export async function costTable(
+  study: Study<CostSettings>,
+  contests: Contest[],
+  options: CostOptions = {},
+): Promise<TableContent> {
   if (contests.some((contest) => !isTimed(contest) && !contest.dataset.result.hasQuotes))
     return skipped(options.withoutPrices ?? "This data has no prices to trade at.");
   const { feeBps, latency, hold } = study.settings;

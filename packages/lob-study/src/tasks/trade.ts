@@ -27,7 +27,12 @@ import type { TaskContext } from "../jobs/job.js";
 import { loadSeries } from "./read.js";
 import { loadForecasts, type Forecasts, type ScoredSplit } from "./score.js";
 
-export async function fills({ data, settings, inputs, folder }: TaskContext<number[], unknown, "series">): Promise<void> {
+export async function fills({
+  data,
+  settings,
+  inputs,
+  folder,
+}: TaskContext<number[], unknown, "series">): Promise<void> {
   const { time, segments, rows } = await loadSeries(inputs.series);
   const found = await readFills(data!, { time: time!, segments, rows }, settings);
   for (const [which, latency] of settings.entries()) await writeRecord(join(folder, `after-${latency}`), found[which]);
@@ -89,8 +94,14 @@ export async function trade({ settings, inputs }: TaskContext<TradeSettings, unk
       // Only blocks that hold trades tell anything of them.
       const traded = restrictTimeline(timeline, (sample) => positions.some((own) => own[sample] !== 0));
       results[row]!.estimates = {
-        ...estimatesOf(traded, positions.map((own) => tradeTally(own, late, feeBps))),
-        ...estimatesOf(timeline, runs.map(({ test }) => coverTally(truth, test[output.name]!, late))),
+        ...estimatesOf(
+          traded,
+          positions.map((own) => tradeTally(own, late, feeBps)),
+        ),
+        ...estimatesOf(
+          timeline,
+          runs.map(({ test }) => coverTally(truth, test[output.name]!, late)),
+        ),
       };
     });
   }
