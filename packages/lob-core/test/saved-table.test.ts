@@ -132,13 +132,12 @@ describe("times", () => {
     ["1.430487005885e+12"],
     ["5/1/15 13:30:05.885", { dateOrder: "mdy" }],
     ["2015-05-01 21:30:05.885", { timeZone: "Asia/Shanghai" }],
-    ["2015-05-01 21:30:05.885", { timeZone: "+08:00" }],
     ["2015-05-01T13:30:05.885Z", { timeZone: "Asia/Shanghai" }],
     ["42125.562568113426", { timeUnit: "spreadsheet" }],
     ["13:30:05.885", {}, "20150501"],
     ["34205.885", { timeUnit: "s", timeZone: "America/New_York" }, "2015-05-01"],
     ["48605885", { timeUnit: "ms" }, "2015-05-01 00:00:00"],
-    ["93005885", { timeUnit: "hhmmssmmm", timeZone: "-04:00" }, "2015-05-01"],
+    ["93005885", { timeUnit: "hhmmssmmm", timeZone: "America/New_York" }, "2015-05-01"],
   ])("%s %j", ([cell, options = {}, day = ""]) => expect(new TimeReader(options).read(cell, day)).toBe(moment));
 
   test("nanoseconds survive an offset", () => {

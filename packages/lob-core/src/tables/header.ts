@@ -1,10 +1,9 @@
 // The light look at a table's column names, by which files are recognised. It loads no DuckDB.
 import { open } from "node:fs/promises";
 import { InputError } from "../errors.js";
-import { entryLabel, readEntry, type Entry } from "../files/entries.js";
+import { entryLabel, headOf, type Entry } from "../files/entries.js";
 import { plainFile } from "./plain-file.js";
 
-const HEAD_BYTES = 2 ** 18;
 const MAX_TITLE_LINES = 50;
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -27,16 +26,6 @@ export function normaliseName(label: string): string {
     .toLowerCase()
     .replace(/(?<=\S)\s*[([][^\d()[\]]*[)\]]\s*$/, "")
     .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-async function headOf(entry: Entry): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of readEntry(entry)) {
-    chunks.push(chunk);
-    if ((bytes += chunk.length) >= HEAD_BYTES) break;
-  }
-  return Buffer.concat(chunks, Math.min(bytes, HEAD_BYTES));
 }
 
 async function parquetLabels(entry: Entry): Promise<string[]> {

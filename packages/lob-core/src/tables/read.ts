@@ -13,14 +13,17 @@ import { TimeReader, YEAR_LAST } from "./times.js";
 const SAMPLE_ROWS = 500;
 const DATE_IN_NAME = /(?<!\d)((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2([0-3]\d)(?!\d)/;
 
-/** How to read a column, named in any spelling. A missing cell is NaN, "" or NO_TIME. */
-export type Field = { number: string } | { text: string } | { time: string; date?: string };
+/** A column's name in any spelling, or its index. */
+type Name = string | number;
+
+/** How to read a column. A missing cell is NaN, "" or NO_TIME. */
+export type Field = { number: Name } | { text: Name } | { time: Name; date?: Name };
 export type Fields = Record<string, Field>;
 
 export type ColumnsOf<F extends Fields> = {
-  [Key in keyof F]: F[Key] extends { number: string }
+  [Key in keyof F]: F[Key] extends { number: Name }
     ? Float64Array
-    : F[Key] extends { text: string }
+    : F[Key] extends { text: Name }
       ? string[]
       : BigInt64Array;
 };
@@ -103,7 +106,8 @@ export class SavedTable {
     this.file.remove();
   }
 
-  private indexOf(name: string): number {
+  private indexOf(name: Name): number {
+    if (typeof name === "number") return name;
     const { names, labels } = this.header;
     const index = names.indexOf(normaliseName(name));
     if (index < 0) throw new InputError(`${this.label} has no column ${name}. It has: ${labels.join(", ")}.`);
@@ -153,9 +157,10 @@ export class SavedTable {
           readers.push((cells) => cells[at]!);
         } else {
           if (types[index] === "FLOAT") {
-            throw new InputError(`${this.label} stores ${field.time} as float32, which is too coarse for a time.`);
+            throw new InputError(`${this.label} stores its times as float32, which is too coarse.`);
           }
-          const reader = new TimeReader({ ...this.options, dateOrder: await this.dateOrder(dateIndex ?? index) });
+          const dateOrder = (await this.dateOrder(index)) ?? (await this.dateOrder(dateIndex));
+          const reader = new TimeReader({ ...this.options, dateOrder });
           const [at, dateAt] = [selectText(index), dateIndex === undefined ? -1 : selectText(dateIndex)];
           readers.push((cells, rowIds) =>
             this.times(reader, index, cells[at] as string[], cells[dateAt] as string[] | undefined, rowIds),
@@ -179,8 +184,8 @@ export class SavedTable {
   }
 
   /** Where dates end in their year, a part above 12 anywhere in the table shows which is the day. */
-  private async dateOrder(index: number): Promise<TableOptions["dateOrder"]> {
-    if (this.options.dateOrder) return this.options.dateOrder;
+  private async dateOrder(index?: number): Promise<TableOptions["dateOrder"]> {
+    if (this.options.dateOrder || index === undefined) return this.options.dateOrder;
     const sample = await this.database.rows(`SELECT c${index}::VARCHAR FROM ${this.source} LIMIT 20`);
     if (!sample.some(([cell]) => new RegExp(YEAR_LAST).test(cell as string))) return undefined;
     const [first, second] = [1, 2].map((part) => `try_cast(regexp_extract(c${index}, '${YEAR_LAST}', ${part}) AS INT)`);

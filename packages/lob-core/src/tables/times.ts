@@ -1,9 +1,9 @@
 // Times as people write them, to the nanosecond. DuckDB's own cast to nanoseconds drops a time's offset.
 import { InputError } from "../errors.js";
+import { SECONDS_PER_DAY as DAY } from "../market/clock.js";
 import type { TableOptions } from "./options.js";
-import { offsetOf, Zone } from "./zones.js";
+import { Zone } from "./zone.js";
 
-const DAY = 86_400;
 /** 1980 to 2100. Within these, a count's size tells its unit. */
 const [EARLIEST, LATEST] = [315_532_800, 4_102_444_800];
 const UNIT_DIGITS = { s: 0, ms: 3, us: 6, ns: 9 };
@@ -21,6 +21,13 @@ const NUMBER = /^(\d+)(?:[.,](\d*))?(?:e\+?(\d\d?))?$/i;
 export const YEAR_LAST = String.raw`^\s*(\d\d?)[-/](\d\d?)[-/]\d{4}`;
 
 const nanosOf = (fraction = ""): number => (fraction === "" ? 0 : Number(fraction.slice(0, 9).padEnd(9, "0")));
+
+/** Seconds east of UTC in "+08:00", "-0500" or "+8". */
+function offsetOf(text: string): number {
+  const digits = text.slice(1).replace(":", "");
+  const [hours, minutes] = digits.length > 2 ? [digits.slice(0, -2), digits.slice(-2)] : [digits, "0"];
+  return (text.startsWith("-") ? -1 : 1) * (Number(hours) * 3600 + Number(minutes) * 60);
+}
 
 /** Reads one column's cells, in file order. Its errors continue the sentence `column holds "…", `. */
 export class TimeReader {

@@ -1,6 +1,6 @@
 // What the columns of a wide table, and of its trades table, mean. All patterns are for normalised names.
 import { InputError } from "../errors.js";
-import type { Header } from "./header.js";
+import { normaliseName, type Header } from "./header.js";
 import type { TableOptions } from "./options.js";
 
 // Each list runs from the surest words to the least sure, which count only where no surer column exists.
@@ -43,7 +43,7 @@ const TRADE_SIDE = [
   "(is)?buyer(is)?maker|makerside",
   "(trade)?(side|direction|sign)|(is)?buy|buysell|bs(flag)?",
 ];
-const HIDDEN = ["(is)?hidden"];
+const TRADE_KIND = ["tradekind"];
 
 /** For each role, its patterns with their ranks. Side, field and level may come in any order. */
 let patterns: { pattern: RegExp; rank: number }[][] | undefined;
@@ -89,13 +89,14 @@ function matching(names: string[], choices: string[]): number[] {
   return [];
 }
 
-export function isBookTable(names: string[]): boolean {
+function isBookTable(names: string[]): boolean {
   const roles = new Set(bookColumns(names).map(({ role }) => role));
   return roles.has(0) && roles.has(2);
 }
 
-export function isTradesTable(names: string[]): boolean {
-  return !isBookTable(names) && [TRADE_PRICE, TRADE_SIZE].every((choices) => matching(names, choices).length > 0);
+/** Whether these are the columns of books or of trades. */
+export function isWideTable(names: string[]): boolean {
+  return isBookTable(names) || [TRADE_PRICE, TRADE_SIZE].every((choices) => matching(names, choices).length > 0);
 }
 
 /** Column indexes of what both kinds of table have. */
@@ -122,14 +123,14 @@ function only(
   );
 }
 
-/** `chosen` holds the normalised names that the user gave. */
+/** A column that the user chose counts in each table that has it. */
 export function keyColumns(
   label: string,
   header: Header,
-  chosen: Pick<TableOptions, "timeColumn" | "instrumentColumn">,
+  chosen: TableOptions,
 ): KeyColumns {
   const { names, labels } = header;
-  const first = (name: string | undefined, choices: string[]): string[] => (name ? [name, ...choices] : choices);
+  const first = (name: string | undefined, choices: string[]): string[] => (name ? [normaliseName(name), ...choices] : choices);
   // pandas saves an index of times without a name.
   const index = names.findIndex((name, at) => (at === 0 && /^(unnamed0|index|)$/.test(name)) || name === "indexlevel0");
   const time = only(label, header, first(chosen.timeColumn, TIME), "time", "--time-column") ?? index;
@@ -147,10 +148,8 @@ export function keyColumns(
   };
 }
 
-export const hasInstrumentColumn = (names: string[]): boolean => matching(names, INSTRUMENT).length > 0;
-
 /** Four column indexes a level, best level first: ask price, ask size, bid price, bid size. */
-export function levelColumns(label: string, { names, labels }: Header): number[] {
+function levelColumns(label: string, { names, labels }: Header): number[] {
   const all = bookColumns(names);
   const numbered = all.filter(({ role, level }) => role % 2 === 0 && level >= 0).map(({ level }) => level);
   const first = numbered.includes(0) ? 0 : 1;
@@ -172,24 +171,35 @@ export function levelColumns(label: string, { names, labels }: Header): number[]
   return indexes;
 }
 
-export interface TradeColumns {
+export interface BookLayout extends KeyColumns {
+  kind: "books";
+  levels: number[];
+}
+
+export interface TradeLayout extends KeyColumns {
+  kind: "trades";
   price: number;
   size: number;
   side?: number;
   /** Whose side it is, where the column's name says. */
   sideOf?: "taker" | "maker";
-  hidden?: number;
+  tradeKind?: number;
 }
 
-export function tradeColumns(label: string, header: Header): TradeColumns {
+export type Layout = BookLayout | TradeLayout;
+
+export function layoutOf(label: string, header: Header, keys: KeyColumns): Layout {
   const { names } = header;
+  if (isBookTable(names)) return { kind: "books", ...keys, levels: levelColumns(label, header) };
   const side = matching(names, TRADE_SIDE)[0];
   const sideName = names[side ?? -1] ?? "";
   return {
+    kind: "trades",
+    ...keys,
     price: only(label, header, TRADE_PRICE, "price")!,
     size: only(label, header, TRADE_SIZE, "size")!,
     side,
     sideOf: /maker/.test(sideName) ? "maker" : /aggressor|taker|initiator/.test(sideName) ? "taker" : undefined,
-    hidden: matching(names, HIDDEN)[0],
+    tradeKind: matching(names, TRADE_KIND)[0],
   };
 }
