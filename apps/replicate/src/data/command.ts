@@ -1,10 +1,48 @@
 // The `data` commands. Each loads its code only when it runs, so that other commands start quickly.
+import { defaultSimulation } from "@lob-papers/lob-core";
 import { Option, type Command } from "commander";
 import { address, day, duration, names, wholeNumber } from "./arguments.js";
+import type { ConvertOptions } from "./convert.js";
 import type { Fi2010Options, TardisOptions } from "./fetch.js";
+import type { InspectOptions } from "./inspect.js";
+import { addDataOptions } from "./options.js";
 import type { RecordOptions } from "./record.js";
+import type { SimulateOptions } from "./simulate.js";
 
 const HOUR = 3600;
+
+function addReadingCommands(data: Command): void {
+  const inspect = data
+    .command("inspect")
+    .description("say what the data is, what is odd in it, and which papers it can feed")
+    .argument("<path...>", "files, folders or archives")
+    .option("--json", "print only JSON on standard output")
+    .action(async (paths: string[], options: InspectOptions) => (await import("./inspect.js")).inspectData(paths, options));
+  addDataOptions(inspect);
+  const convert = data
+    .command("convert")
+    .description("write one row for each state of the book, and the trades beside it")
+    .argument("<path...>", "files, folders or archives")
+    .requiredOption("--out <file>", "a .csv, .csv.gz, .csv.zst or .parquet file")
+    .option("--levels <n>", "levels a side (default: 10, or all if there are fewer)", wholeNumber(1, 200))
+    .action(async (paths: string[], options: ConvertOptions) => (await import("./convert.js")).convertData(paths, options));
+  addDataOptions(convert);
+}
+
+function addSimulateCommand(data: Command): void {
+  data
+    .command("simulate")
+    .description("write the simulator's market as a vendor would")
+    .addOption(new Option("--format <name>", "whose files").choices(["lobster", "tardis"]).default("lobster"))
+    .option("--out <dir>", "where the files go (default: data/simulated-<format>)")
+    .option("--seed <n>", "equal seeds give equal files", wholeNumber(0, 2 ** 31 - 1), defaultSimulation.seed)
+    .option("--days <n>", "trading days", wholeNumber(1, 2500), defaultSimulation.days)
+    .option("--events <n>", "of one stock in a day", wholeNumber(10, 1e8), defaultSimulation.eventsPerDay)
+    .option("--levels <n>", "levels a side; events beyond them are left out", wholeNumber(1, 20), 20)
+    .addOption(new Option("--stock <kind>", "only this one (default: both)").choices(defaultSimulation.stocks))
+    .option("--unpredictable", "move the price by coin tosses alone, to test for leaks")
+    .action(async (options: SimulateOptions) => (await import("./simulate.js")).simulateData(options));
+}
 
 function addDownloadOptions(command: Command, out: string, baseUrl: string): Command {
   return command
@@ -56,6 +94,8 @@ function addRecordCommand(data: Command): void {
 
 export function addDataCommand(program: Command): void {
   const data = program.command("data").description("inspect, convert, simulate, fetch or record data");
+  addReadingCommands(data);
+  addSimulateCommand(data);
   addFetchCommand(data);
   addRecordCommand(data);
 }

@@ -1,30 +1,20 @@
 // The options of every command that reads data.
-import { dateOrders, decimalMarks, timeUnits, tradeSides, Zone, type TableOptions } from "@lob-papers/lob-core";
+import { dateOrders, decimalMarks, timeUnits, tradeSides, venues, type FindOptions, type Selection, type TableOptions } from "@lob-papers/lob-core";
 import { Option, type Command } from "commander";
-import { day, duration, names } from "./arguments.js";
-
-interface Selection {
-  instruments?: string[];
-  from?: string;
-  to?: string;
-}
+import { duration, names } from "./arguments.js";
 
 /** As commander gives them. */
 export type DataOptions = Selection & TableOptions;
 
-function zone(name: string): string {
-  new Zone(name);
-  return name;
-}
-
 const selectionOptions = (): Option[] => [
   new Option("--instruments <a,b>", "read only these").argParser(names),
-  new Option("--from <date>", "the first day to read, as YYYY-MM-DD").argParser(day),
-  new Option("--to <date>", "the last day to read").argParser(day),
+  new Option("--from <date>", "read from this day or time: 2024-06-03, 2024-06-03T10:30"),
+  new Option("--to <date>", "read to the end of this day, or up to this time"),
 ];
 
 const tableOptions = (): Option[] => [
-  new Option("--time-zone <zone>", "of times without an offset (default: UTC)").argParser(zone),
+  new Option("--venue <name>", "gives trading hours and a time zone").choices(Object.keys(venues)),
+  new Option("--time-zone <zone>", "of times without an offset (default: UTC)"),
   new Option("--time-unit <unit>", "of times that are numbers, but not epoch times").choices(timeUnits),
   new Option("--date-order <order>", "of dates such as 01/02/2024").choices(dateOrders),
   new Option("--decimal <mark>", "of numbers such as 1,234").choices(decimalMarks),
@@ -41,12 +31,10 @@ export function addDataOptions(command: Command): Command {
 }
 
 /** The options for `findData`. Those that were not given are absent, so they change no cache key. */
-export function findOptionsOf(options: DataOptions): Selection & { table?: TableOptions } {
-  const given = (known: Option[]): [string, unknown][] =>
-    Object.entries(options).filter(([name]) => known.some((option) => option.attributeName() === name));
-  const table = given(tableOptions()).sort(([a], [b]) => a.localeCompare(b, "en"));
-  return {
-    ...Object.fromEntries(given(selectionOptions())),
-    ...(table.length > 0 && { table: Object.fromEntries(table) }),
-  };
+export function findOptionsOf(options: DataOptions): FindOptions {
+  const groups = Object.entries({ selection: selectionOptions(), reading: tableOptions() }).map(([group, known]) => {
+    const keys = known.map((option) => option.attributeName() as keyof DataOptions);
+    return [group, keys.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]]))] as const;
+  });
+  return Object.fromEntries(groups.flatMap(([group, given]) => (given.length > 0 ? [[group, Object.fromEntries(given)]] : [])));
 }

@@ -6,6 +6,9 @@ export const timeUnits = ["s", "ms", "us", "ns", "hhmmss", "hhmmssmmm", "spreads
 export const tradeSides = ["taker", "maker", "ignore"] as const;
 export const venues = { "us-equities": US_EQUITIES, cme: CME, "a-shares": A_SHARES };
 
+/** Unless `maxGap` is set, no shorter silence ends a segment. */
+export const SHORTEST_GAP_SECONDS = 300;
+
 /** What settles a table that can be read in more than one way. Each is the command-line option of its name. */
 export type TableOptions = {
   decimal?: (typeof decimalMarks)[number];

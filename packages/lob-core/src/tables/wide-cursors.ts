@@ -60,9 +60,8 @@ abstract class RowCursor implements Cursor {
   readonly time = { seconds: NaN, nanos: NaN };
   protected values: Float64Array[] = [];
   protected row = 0;
-  protected track!: Track;
   protected sameTime = false;
-  private rows: Rows = { time: new BigInt64Array(), instrument: new Float64Array(), values: [] };
+  private rows = { time: new BigInt64Array() as BigInt64Array } as Rows;
   private readonly batches: AsyncGenerator<Rows>;
   private readonly tracks: Track[];
 
@@ -73,11 +72,19 @@ abstract class RowCursor implements Cursor {
 
   abstract play(): void;
 
+  /** The row's track, in the row's segment. */
+  protected enterTrack(): Track {
+    const track = this.tracks[this.rows.instrument[this.row]!]!;
+    const segment = this.rows.segment[this.row]!;
+    if (Math.abs(segment - track.segment) > 0) track.tape.interrupt();
+    if (!Number.isNaN(segment)) track.segment = segment;
+    return track;
+  }
+
   next(): boolean | Promise<boolean> {
     const { time, instrument } = this.rows;
     while (++this.row < time.length) {
       if (instrument[this.row]! < 0) continue;
-      this.track = this.tracks[instrument[this.row]!]!;
       const seconds = Number(time[this.row]! / 1_000_000_000n);
       const nanos = Number(time[this.row]! % 1_000_000_000n);
       this.sameTime = seconds === this.time.seconds && nanos === this.time.nanos;
@@ -99,8 +106,7 @@ abstract class RowCursor implements Cursor {
 
 export class BookCursor extends RowCursor implements BookView {
   price(side: Side, level: number): number {
-    const column = 4 * level + 2 * side;
-    return column < this.values.length - 1 ? this.values[column]![this.row]! : NaN;
+    return this.values[4 * level + 2 * side]?.[this.row] ?? NaN;
   }
 
   size(side: Side, level: number): number {
@@ -108,10 +114,7 @@ export class BookCursor extends RowCursor implements BookView {
   }
 
   play(): void {
-    const { track } = this;
-    const segment = this.values.at(-1)![this.row]!;
-    if (Math.abs(segment - track.segment) > 0) track.tape.interrupt();
-    track.segment = segment;
+    const track = this.enterTrack();
     track.seeQuote(this.price(BID, 0), this.price(ASK, 0), this.sameTime);
     track.tape.book(this.time, this);
   }
@@ -119,7 +122,8 @@ export class BookCursor extends RowCursor implements BookView {
 
 export class TradeCursor extends RowCursor {
   play(): void {
-    const { track, values, row } = this;
+    const { values, row } = this;
+    const track = this.enterTrack();
     const price = values[0]![row]!;
     const sign = values[2]![row]!;
     track.seeTrade(price, sign);

@@ -41,7 +41,7 @@ async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
   try {
     for (const part of parts) {
       const latest = new Map<number, bigint>();
-      for await (const { time, instrument, values } of part.rows()) {
+      for await (const { time, instrument, segment, values } of part.rows()) {
         const [keys, ties] = [time.slice(), new Float64Array(time.length)];
         for (let row = 0; row < time.length; row++) {
           const index = instrument[row]!;
@@ -52,13 +52,13 @@ async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
           if (time[row]! < (latest.get(index) ?? NO_TIME)) keys[row] = latest.get(index)!;
           else latest.set(index, time[row]!);
         }
-        const columns = [keys, ties, time, instrument, ...values];
+        const columns = [keys, ties, time, instrument, segment, ...values];
         (stage ??= await database.stage("unsorted", columns)).append(columns, time.length);
       }
     }
     stage?.close();
     const sql = "SELECT * EXCLUDE (c0, c1) FROM unsorted WHERE c3 >= 0 ORDER BY c0, c1";
-    for await (const [time, instrument, ...values] of database.stream(sql)) yield { time, instrument, values } as Rows;
+    for await (const [time, instrument, segment, ...values] of database.stream(sql)) yield { time, instrument, segment, values } as Rows;
   } finally {
     stage?.close();
     database.close();

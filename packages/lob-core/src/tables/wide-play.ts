@@ -5,15 +5,14 @@ import type { Market, Tapes } from "../market/market.js";
 import { mergeInTime } from "../market/merge.js";
 import { selectedPeriod, selectsInstrument } from "../market/selection.js";
 import type { WideEntry } from "./formats.js";
-import type { TableOptions } from "./options.js";
+import { SHORTEST_GAP_SECONDS, type TableOptions } from "./options.js";
 import { BookCursor, Track, TradeCursor } from "./wide-cursors.js";
 import { orderedRows, type Part } from "./wide-order.js";
 import { tableRows } from "./wide-rows.js";
 import { surveyTable, type Run, type Survey } from "./wide-survey.js";
 
 const UNNAMED = "unnamed";
-/** A silence ends a segment if it passes both. */
-export const SHORTEST_GAP_SECONDS = 300;
+/** For rows that lie far apart, a gap must also be longer than this many of their usual steps. */
 const GAP_IN_SPACINGS = 3;
 
 const isBooks = ({ entry }: Survey): boolean => entry.notes.kind === "books";

@@ -10,8 +10,10 @@ export interface Rows {
   time: BigInt64Array;
   /** The index of each row's instrument, or -1 for one that is not read. */
   instrument: Float64Array;
+  /** NaN where the table does not number its segments. */
+  segment: Float64Array;
   /**
-   * Of books: ask price, ask size, bid price and bid size for each level, then the segment's number.
+   * Of books: ask price, ask size, bid price and bid size for each level.
    * Of trades: price, size, the aggressor's sign, and the index in TRADE_KINDS.
    */
   values: Float64Array[];
@@ -102,17 +104,16 @@ interface ValueReader {
   read(batch: Batch<Fields>): Promise<Float64Array[]>;
 }
 
-function bookReader(table: SavedTable, indexes: number[], segment: number | undefined): ValueReader {
-  const numbers = segment === undefined ? indexes : [...indexes, segment];
+function bookReader(table: SavedTable, indexes: number[]): ValueReader {
   const repairs = [new Float32Repair(), new Float32Repair()];
   return {
-    fields: Object.fromEntries(numbers.map((index) => [`c${index}`, { number: index }])),
+    fields: Object.fromEntries(indexes.map((index) => [`c${index}`, { number: index }])),
     async read({ rows, rowIds, columns }) {
       const values = indexes.map((index) => columns[`c${index}`] as unknown as Float64Array);
       for (const [field, repair] of repairs.entries()) repair.apply(values.filter((_, at) => at % 2 === field));
       const fault = settleLevels(values, indexes.length / 4, rows);
       if (fault) throw await table.error(rowIds[fault.row]!, `${table.header.labels[indexes[fault.column]!]} ${fault.problem}`);
-      return [...values, (columns[`c${segment}`] as unknown as Float64Array | undefined) ?? new Float64Array(rows)];
+      return values;
     },
   };
 }
@@ -170,12 +171,13 @@ export async function* tableRows(
   try {
     const reader =
       notes.kind === "books"
-        ? bookReader(table, notes.levels.slice(0, 4 * levels), notes.segment)
+        ? bookReader(table, notes.levels.slice(0, 4 * levels))
         : tradeReader(table, notes, options);
-    for await (const batch of table.read({ ...keyFields(entry), ...reader.fields })) {
-      const { time, instrument: names } = batch.columns as unknown as KeyBatch;
+    const withSegment = notes.segment !== undefined && { segment: { number: notes.segment } };
+    for await (const batch of table.read({ ...keyFields(entry), ...withSegment, ...reader.fields })) {
+      const { time, instrument: names, segment = new Float64Array(batch.rows).fill(NaN) } = batch.columns as unknown as KeyBatch;
       const instrument = names ? Float64Array.from(names, indexOf) : new Float64Array(batch.rows).fill(indexOf(notes.named!));
-      yield { time, instrument, values: await reader.read(batch) };
+      yield { time, instrument, segment, values: await reader.read(batch) };
     }
   } finally {
     table.close();

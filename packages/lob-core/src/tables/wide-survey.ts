@@ -81,6 +81,7 @@ export interface KeyBatch {
   time: BigInt64Array;
   instrument?: string[];
   venue?: string[];
+  segment?: Float64Array;
 }
 
 export function keyFields({ notes: { time, date, instrument } }: WideEntry): Fields {
