@@ -26,14 +26,31 @@ async function feed(...sessions) {
 }
 
 const product_id = "BTC-USD";
-const snapshot = JSON.stringify({ type: "snapshot", product_id, bids: [["99.00", "1"], ["98.00", "1"]], asks: [["101.00", "1"]] });
+const snapshot = JSON.stringify({
+  type: "snapshot",
+  product_id,
+  bids: [
+    ["99.00", "1"],
+    ["98.00", "1"],
+  ],
+  asks: [["101.00", "1"]],
+});
 const update = (second, change = ["buy", "99", `${second + 2}`]) =>
-  JSON.stringify({ type: "l2update", product_id, time: new Date(1.7e12 + 1000 * second).toISOString(), changes: [change] });
+  JSON.stringify({
+    type: "l2update",
+    product_id,
+    time: new Date(1.7e12 + 1000 * second).toISOString(),
+    changes: [change],
+  });
 const sendAll = (socket, frames) => frames.forEach((frame) => socket.send(frame));
 
 const linesOf = (path) => gunzipSync(readFileSync(path)).toString().trimEnd().split("\n");
-const recorded = (out) => readdirSync(out).sort().flatMap((name) => linesOf(join(out, name)));
-const until = (out, line) => vi.waitFor(() => expect(recorded(out)).toContain(line), { timeout: 60_000, interval: 200 });
+const recorded = (out) =>
+  readdirSync(out)
+    .sort()
+    .flatMap((name) => linesOf(join(out, name)));
+const until = (out, line) =>
+  vi.waitFor(() => expect(recorded(out)).toContain(line), { timeout: 60_000, interval: 200 });
 
 async function stopped({ child, done }, signal = "SIGINT") {
   child.kill(signal);
@@ -58,7 +75,11 @@ test("a closed, dropped, garbled, refusing or silent line is a marked gap, which
   const recorder = startData([...args, "--timeout", "2"]);
   await until(out, update(11));
   expect((await stopped(recorder)).status).toBe(0);
-  expect(subscriptions[5]).toEqual({ type: "subscribe", product_ids: [product_id], channels: ["level2_batch", "matches", "heartbeat"] });
+  expect(subscriptions[5]).toEqual({
+    type: "subscribe",
+    product_ids: [product_id],
+    channels: ["level2_batch", "matches", "heartbeat"],
+  });
   const gaps = recorded(out).flatMap((line) => JSON.parse(line).reason ?? []);
   expect(gaps.slice(0, 5).join("\n")).toMatch(/closed.*\n.*closed.*\n.*could not be read\n.*Too slow.*\nno data/);
   expect((await inspected(out)).instruments).toMatchObject([{ name: product_id, segments: 6 }]);
@@ -96,7 +117,9 @@ test("a kill, even in the middle of a write, loses only the last frames", async 
 });
 
 test("a product that is refused is the user's error, and --duration ends a recording", async () => {
-  const refusing = await feed((socket) => socket.send('{"type":"error","message":"Failed","reason":"no such product"}'));
+  const refusing = await feed((socket) =>
+    socket.send('{"type":"error","message":"Failed","reason":"no such product"}'),
+  );
   const willing = await feed((socket) => sendAll(socket, [snapshot, update(0)]));
   const [refused, timed] = await Promise.all([data(refusing.args), data([...willing.args, "--duration", "2s"])]);
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringMatching(/Error: .*no books.*no such product/) });

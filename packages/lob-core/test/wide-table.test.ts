@@ -69,11 +69,11 @@ const CLEAN = { "X_book.csv": [HEADER, ...BOOKS], "X_trades.csv": [TRADE_HEADER,
 
 /** Both tables, saved another way. */
 const resaved = (save) => Object.fromEntries(Object.entries(CLEAN).map(([name, rows]) => [name, save(rows)]));
-const cells = (change) => (rows) => rows.map((row) => row.map((cell) => (typeof cell === "number" ? change(cell) : cell)));
-const times = (names, change) => ([header, ...rows]) => [
-  [...names, ...header.slice(1)],
-  ...rows.map(([time, ...rest]) => [...change(time), ...rest]),
-];
+const cells = (change) => (rows) =>
+  rows.map((row) => row.map((cell) => (typeof cell === "number" ? change(cell) : cell)));
+const times =
+  (names, change) =>
+  ([header, ...rows]) => [[...names, ...header.slice(1)], ...rows.map(([time, ...rest]) => [...change(time), ...rest])];
 const shifted = (time, seconds) => new Date(Date.parse(time) + 1000 * seconds).toISOString();
 const withBooks = (rows, header = HEADER) => ({ "X.csv": [header, ...rows] });
 
@@ -102,21 +102,27 @@ describe("the same events come from", () => {
     ["gzip", (rows) => gzipSync(csv(rows))],
   ])("%s", async ([, save, reading]) => expect(await read(resaved(save), reading)).toEqual({ X: EVENTS }));
 
-  test.for([
-    (side, price, level) => `${side}_${price ? "px" : "sz"}_0${level}`,
-    (side, price, level) => `${side}s[${level}].${price ? "price" : "amount"}`,
-    (side, price, level) => `${side[0]}${price ? "p" : "v"}${level + 1}`,
-    (side, price, level) => (price ? `${side}${level + 1}` : `${side[0]}size${level + 1}`),
-    (side, price, level) => `L${level + 1}-${side}${price ? "Price" : "Size"}`,
-    (side, price, level) => `${price ? "PRICE" : "QTY"}_${side}_${level}`,
-    (side, price, level) => `${side === "bid" ? "Buy" : "Sell"} ${level + 1} ${price ? "price (USD)" : "quantity"}`,
-    (side, price, level) => `${side === "bid" ? "买" : "卖"}${"一二"[level]}${price ? "价" : "量"}`,
-  ].map((name) => ["time", ...named(name)]))("columns such as %s, %s, %s", async (header) => {
+  test.for(
+    [
+      (side, price, level) => `${side}_${price ? "px" : "sz"}_0${level}`,
+      (side, price, level) => `${side}s[${level}].${price ? "price" : "amount"}`,
+      (side, price, level) => `${side[0]}${price ? "p" : "v"}${level + 1}`,
+      (side, price, level) => (price ? `${side}${level + 1}` : `${side[0]}size${level + 1}`),
+      (side, price, level) => `L${level + 1}-${side}${price ? "Price" : "Size"}`,
+      (side, price, level) => `${price ? "PRICE" : "QTY"}_${side}_${level}`,
+      (side, price, level) => `${side === "bid" ? "Buy" : "Sell"} ${level + 1} ${price ? "price (USD)" : "quantity"}`,
+      (side, price, level) => `${side === "bid" ? "买" : "卖"}${"一二"[level]}${price ? "价" : "量"}`,
+    ].map((name) => ["time", ...named(name)]),
+  )("columns such as %s, %s, %s", async (header) => {
     expect(await read({ ...CLEAN, "X_book.csv": [header, ...BOOKS] })).toEqual({ X: EVENTS });
   });
 
   test("absent levels as zeros, NaN or a repeated price", async () => {
-    for (const absent of [[0, 0], ["NaN", "NaN"], [1236.4, 0]]) {
+    for (const absent of [
+      [0, 0],
+      ["NaN", "NaN"],
+      [1236.4, 0],
+    ]) {
       const last = BOOKS[3].toSpliced(5, 2, ...absent);
       expect(await read({ ...CLEAN, "X_book.csv": [HEADER, ...BOOKS.slice(0, 3), last] })).toEqual({ X: EVENTS });
     }
@@ -167,7 +173,10 @@ describe("the same events come from", () => {
   });
 
   test("a folder for each instrument, of which one is selected", async () => {
-    const day = (name) => ({ [`symbol=${name}/book.csv`]: CLEAN["X_book.csv"], [`symbol=${name}/trades.csv`]: CLEAN["X_trades.csv"] });
+    const day = (name) => ({
+      [`symbol=${name}/book.csv`]: CLEAN["X_book.csv"],
+      [`symbol=${name}/trades.csv`]: CLEAN["X_trades.csv"],
+    });
     const folder = folderOf({ ...day("A"), ...day("B") });
     expect((await played([folder])).events).toEqual({ A: EVENTS, B: EVENTS });
     expect((await played([folder], { selection: { instruments: ["b"] } })).events).toEqual({ B: EVENTS });
@@ -187,7 +196,9 @@ describe("a trade's side", () => {
     ["is_buyer_maker", ["False", "True", "True"]],
     ["side", [0, 1, 1], { tradeSide: "maker" }],
     ["side", ["x", "y", "y"], { tradeSide: "ignore" }],
-  ])("in %s as %j", async ([name, sides, reading]) => expect(await read(withSides(name, sides), reading)).toEqual({ X: EVENTS }));
+  ])("in %s as %j", async ([name, sides, reading]) =>
+    expect(await read(withSides(name, sides), reading)).toEqual({ X: EVENTS }),
+  );
 
   test("is kept against the quotes where the column names the aggressor, and questioned where it does not", async () => {
     const sides = ["sell", "buy", "buy"];
@@ -200,7 +211,11 @@ describe("a trade's side", () => {
 describe("segments", () => {
   const at = (seconds) => seconds.map((second) => [shifted("2024-03-01T23:58:00Z", second), ...BOOKS[0].slice(1)]);
   const lengths = async (files, reading?) =>
-    (await read(files, reading)).X.map((event) => (event === "segment" ? " " : "b")).join("").trim().split(" ").map((run) => run.length);
+    (await read(files, reading)).X.map((event) => (event === "segment" ? " " : "b"))
+      .join("")
+      .trim()
+      .split(" ")
+      .map((run) => run.length);
 
   test("go on through midnight and jitter, and end at a long silence", async () => {
     const files = withBooks(at([0, 60, 59.5, 121, 180, 600, 601]));
@@ -220,7 +235,10 @@ describe("segments", () => {
 describe("a message names the cause of", () => {
   const changed = (column, value) => withBooks([BOOKS[0], BOOKS[1].with(column, value)]);
   const local = (clocks) => withBooks(clocks.map((clock) => [`2024-11-03 ${clock}`, ...BOOKS[0].slice(1)]));
-  const twoAssets = BOOKS.flatMap((row) => [["A", ...row], ["B", ...cells((cell) => cell / 10)([row])[0]]]);
+  const twoAssets = BOOKS.flatMap((row) => [
+    ["A", ...row],
+    ["B", ...cells((cell) => cell / 10)([row])[0]],
+  ]);
 
   test.for([
     ["a blank price", changed(1, ""), /X.csv:3: bid_price_1 is missing/],
@@ -234,11 +252,23 @@ describe("a message names the cause of", () => {
     ["a missing column", { "X.csv": CLEAN["X_book.csv"].map((row) => row.slice(0, -1)) }, /ask size of level 2/],
     ["no rows", withBooks([]), /a header, but no rows/],
     ["no time", withBooks(BOOKS, HEADER.with(0, "when")), /--time-column/],
-    ["two clocks", resaved(times(["sent_time", "seen_time"], (time) => [time, time])), /sent_time and seen_time.*--time-column/],
+    [
+      "two clocks",
+      resaved(times(["sent_time", "seen_time"], (time) => [time, time])),
+      /sent_time and seen_time.*--time-column/,
+    ],
     ["dropped seconds", local(Array(9).fill("10:00")), /spreadsheet dropped/],
     ["a repeated hour", local(["01:30:01", "01:59:59", "01:00:02", "01:30:00", "02:00:01"]), /--time-zone/],
-    ["a zone in one table only", { ...CLEAN, "X_trades.csv": csv(CLEAN["X_trades.csv"]).replaceAll("Z", "") }, /--time-zone/],
-    ["trades of another day", { ...CLEAN, "X_trades.csv": csv(CLEAN["X_trades.csv"]).replaceAll("03-01", "03-02") }, /all come after/],
+    [
+      "a zone in one table only",
+      { ...CLEAN, "X_trades.csv": csv(CLEAN["X_trades.csv"]).replaceAll("Z", "") },
+      /--time-zone/,
+    ],
+    [
+      "trades of another day",
+      { ...CLEAN, "X_trades.csv": csv(CLEAN["X_trades.csv"]).replaceAll("03-01", "03-02") },
+      /all come after/,
+    ],
     ["trades of another instrument", { ...withBooks(BOOKS), "Y_trades.csv": CLEAN["X_trades.csv"] }, /trades are of Y/],
     ["a second copy", { ...CLEAN, "X_snapshots.csv": CLEAN["X_book.csv"] }, /both hold books of X/],
     ["an unknown asset column", withBooks(twoAssets, ["what", ...HEADER]), /--instrument-column/],
@@ -246,7 +276,10 @@ describe("a message names the cause of", () => {
   ])("%s", ([, files, message]) => expect(read(files)).rejects.toThrow(message));
 
   test("and the named option settles it", async () => {
-    expect(Object.keys(await read(withBooks(twoAssets, ["what", ...HEADER]), { instrumentColumn: "what" }))).toEqual(["A", "B"]);
+    expect(Object.keys(await read(withBooks(twoAssets, ["what", ...HEADER]), { instrumentColumn: "what" }))).toEqual([
+      "A",
+      "B",
+    ]);
     const { X } = await read(local(["01:40:00", "01:59:59", "01:00:02"]), { timeZone: "America/New_York" });
     expect(X.at(-1)).toMatch(/^2024-11-03T06:00:02/);
   });

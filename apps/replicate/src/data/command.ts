@@ -17,7 +17,9 @@ function addReadingCommands(data: Command): void {
     .description("say what the data is, what is odd in it, and which papers it can feed")
     .argument("<path...>", "files, folders or archives")
     .option("--json", "print only JSON on standard output")
-    .action(async (paths: string[], options: InspectOptions) => (await import("./inspect.js")).inspectData(paths, options));
+    .action(async (paths: string[], options: InspectOptions) =>
+      (await import("./inspect.js")).inspectData(paths, options),
+    );
   addDataOptions(inspect);
   const convert = data
     .command("convert")
@@ -25,7 +27,9 @@ function addReadingCommands(data: Command): void {
     .argument("<path...>", "files, folders or archives")
     .requiredOption("--out <file>", "a .csv, .csv.gz, .csv.zst or .parquet file")
     .option("--levels <n>", "levels a side (default: 10, or all if there are fewer)", wholeNumber(1, 200))
-    .action(async (paths: string[], options: ConvertOptions) => (await import("./convert.js")).convertData(paths, options));
+    .action(async (paths: string[], options: ConvertOptions) =>
+      (await import("./convert.js")).convertData(paths, options),
+    );
   addDataOptions(convert);
 }
 

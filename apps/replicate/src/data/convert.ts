@@ -11,9 +11,16 @@ export interface ConvertOptions extends DataOptions {
 export async function convertData(paths: string[], options: ConvertOptions): Promise<void> {
   exitOnSignals();
   const { source, ignored } = await findData(paths, findOptionsOf(options));
-  const { levels, books, trades, tradesPath, venue, warnings } = await writeWideTables(source, options.out, options.levels);
+  const { levels, books, trades, tradesPath, venue, warnings } = await writeWideTables(
+    source,
+    options.out,
+    options.levels,
+  );
   // Books that papers leave out are written all the same.
-  warn([...ignoredWarnings(ignored), ...warnings.map((text) => text.replace(/(books( with an empty side)?) were left out/, "$1 were written too"))]);
+  warn([
+    ...ignoredWarnings(ignored),
+    ...warnings.map((text) => text.replace(/(books( with an empty side)?) were left out/, "$1 were written too")),
+  ]);
   console.log(`${options.out}: ${formatCount(books)} books to level ${levels}`);
   if (trades > 0) console.log(`${tradesPath}: ${formatCount(trades)} trades`);
   const known = Object.entries(venues).find(([, { name }]) => name === venue.name)?.[0];

@@ -19,10 +19,13 @@ const LISTED_INSTRUMENTS = 40;
 /** The first column to the left, and the others to the right. */
 function aligned(rows: string[][]): string[] {
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  return rows.map((row) => row.map((cell, at) => (at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join("  "));
+  return rows.map((row) =>
+    row.map((cell, at) => (at === 0 ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join("  "),
+  );
 }
 
-const inWords = (name: string): string => name.replace(/[a-z][A-Z][a-z]/g, ([a, b, c]) => `${a} ${b!.toLowerCase()}${c}`);
+const inWords = (name: string): string =>
+  name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
 
 function listed(title: string, counts: Record<string, number>): string[] {
   const parts = Object.entries(counts).map(([name, count]) => `${inWords(name)} ${formatCount(count)}`);

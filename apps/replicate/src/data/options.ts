@@ -1,5 +1,14 @@
 // The options of every command that reads data.
-import { dateOrders, decimalMarks, timeUnits, tradeSides, venues, type FindOptions, type Selection, type TableOptions } from "@lob-papers/lob-core";
+import {
+  dateOrders,
+  decimalMarks,
+  timeUnits,
+  tradeSides,
+  venues,
+  type FindOptions,
+  type Selection,
+  type TableOptions,
+} from "@lob-papers/lob-core";
 import { Option, type Command } from "commander";
 import { duration, names } from "./arguments.js";
 
@@ -36,5 +45,7 @@ export function findOptionsOf(options: DataOptions): FindOptions {
     const keys = known.map((option) => option.attributeName() as keyof DataOptions);
     return [group, keys.flatMap((key) => (options[key] === undefined ? [] : [[key, options[key]]]))] as const;
   });
-  return Object.fromEntries(groups.flatMap(([group, given]) => (given.length > 0 ? [[group, Object.fromEntries(given)]] : [])));
+  return Object.fromEntries(
+    groups.flatMap(([group, given]) => (given.length > 0 ? [[group, Object.fromEntries(given)]] : [])),
+  );
 }

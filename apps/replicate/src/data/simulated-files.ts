@@ -2,7 +2,17 @@
 import { appendFileSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ASK, BID, Clock, type BookView, type Instant, type InstrumentSink, type Side, type Trade, type Venue } from "@lob-papers/lob-core";
+import {
+  ASK,
+  BID,
+  Clock,
+  type BookView,
+  type Instant,
+  type InstrumentSink,
+  type Side,
+  type Trade,
+  type Venue,
+} from "@lob-papers/lob-core";
 
 const FLUSH_CHARACTERS = 2 ** 20;
 
@@ -61,11 +71,13 @@ type Levels = [price: number, size: number][];
 
 function addChanges(side: Side, before: Levels, after: Levels, changes: Change[]): void {
   const outward = side === ASK ? 1 : -1;
-  for (let [old, now] = [0, 0]; old < before.length || now < after.length; ) {
-    const order = (before[old] ? outward * before[old]![0] : Infinity) - (after[now] ? outward * after[now]![0] : Infinity);
+  for (let [old, now] = [0, 0]; old < before.length || now < after.length;) {
+    const order =
+      (before[old] ? outward * before[old]![0] : Infinity) - (after[now] ? outward * after[now]![0] : Infinity);
     const was = order <= 0 ? before[old++] : undefined;
     const is = order >= 0 ? after[now++] : undefined;
-    if (was?.[1] !== is?.[1]) changes.push({ side, price: (was ?? is)![0], before: was?.[1] ?? 0, after: is?.[1] ?? 0 });
+    if (was?.[1] !== is?.[1])
+      changes.push({ side, price: (was ?? is)![0], before: was?.[1] ?? 0, after: is?.[1] ?? 0 });
   }
 }
 
@@ -95,7 +107,13 @@ export class DaySplitter {
       },
       trade: (_, print) => void (trade = { ...print }),
       book: (time, book) => {
-        this.writer ??= this.open({ folder, instrument, date: Clock.of(venue.timeZone).day(time.seconds), venue, levels });
+        this.writer ??= this.open({
+          folder,
+          instrument,
+          date: Clock.of(venue.timeZone).day(time.seconds),
+          venue,
+          levels,
+        });
         const changes: Change[] = [];
         for (const side of [ASK, BID] as const) {
           const now: Levels = [];

@@ -17,7 +17,8 @@ import { temporaryFolder, type Temporary } from "./plain-file.js";
 
 export { quotedIdentifier, quotedString } from "@duckdb/node-api";
 
-const MEMORY_LIMIT = "200MB";
+/** DuckDB holds a block of each column at once. */
+const memoryLimit = (columns: number): string => `${Math.max(200, 2 * columns)}MB`;
 const CHUNK_ROWS = 2048;
 
 /** A BigInt64Array holds epoch nanoseconds. */
@@ -52,11 +53,11 @@ export class Database {
     this.connection = connection;
   }
 
-  static async open(parent?: string): Promise<Database> {
+  static async open(columns: number, parent?: string): Promise<Database> {
     const folder = temporaryFolder(parent);
     const instance = await DuckDBInstance.create(":memory:", {
       threads: "1",
-      memory_limit: MEMORY_LIMIT,
+      memory_limit: memoryLimit(columns),
       temp_directory: folder.path,
       autoinstall_known_extensions: "false",
       autoload_known_extensions: "false",

@@ -3,10 +3,10 @@ import type { TableOptions } from "./options.js";
 
 export type DecimalMark = TableOptions["decimal"];
 
-const MISSING = ["", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\\n"];
+const MISSING = new Set(["", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\\n"]);
 
 /** "1,234" and "1.234" are a thousand and more, or one and a bit. */
-export const EITHER_MARK = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const EITHER_MARK = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** The decimal mark that a cell proves, if any. */
 function markOf(cell: string): DecimalMark {
@@ -24,19 +24,25 @@ export function decimalMarkOf(cells: string[], delimiter: string | undefined): D
   return delimiter === ";" || cells.some((cell) => cell.includes(",")) ? undefined : "point";
 }
 
-/** SQL for a text cell as a DOUBLE: NaN where it is missing, and infinite where it is no number. */
-export function numberSql(cell: string, mark: DecimalMark): string {
-  const [decimal, group] = mark === "comma" ? [",", "."] : [".", ","];
-  const separators = `[${mark ? group : ""} ''’\u00a0\u202f]`;
-  const grouped = `regexp_full_match(trim(${cell}), '[+-]?[1-9]\\d{0,2}(${separators}\\d{2,3})*${separators}\\d{3}([${decimal}]\\d*)?')`;
-  const cast = (text: string): string =>
-    `try_cast(${mark === "comma" ? `replace(${text}, ',', '.')` : text} AS DOUBLE)`;
-  const doubtful = mark ? `contains(${cell}, '.')` : `regexp_matches(${cell}, '^\\s*[+-]?[1-9]\\d{0,2}\\.\\d{3}\\s*$')`;
-  const plain = mark === "point" ? cast(cell) : `CASE WHEN NOT ${doubtful} THEN ${cast(cell)} END`;
-  return `coalesce(${plain}, CASE
-    WHEN coalesce(lower(trim(${cell})), '') IN (${MISSING.map((text) => `'${text}'`).join()}) THEN 'NaN'::DOUBLE
-    WHEN ${grouped} THEN ${cast(`regexp_replace(${cell}, '${separators}', '', 'g')`)}
-    ELSE 'Infinity'::DOUBLE END)`;
+/** SQL for a text cell as a DOUBLE. It gives NULL for all but plain numbers, and leaves those to `numberOf`. */
+export function plainNumberSql(cell: string, mark: DecimalMark): string {
+  const text = mark === "point" ? cell : `replace(${cell}, '.', '?')`;
+  return `try_cast(${mark === "comma" ? `replace(${text}, ',', '.')` : text} AS DOUBLE)`;
+}
+
+const GROUPED = {
+  point: /^[+-]?[1-9]\d{0,2}([,\s'’]\d{2,3})*[,\s'’]\d{3}(\.\d*)?$/,
+  comma: /^[+-]?[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?$/,
+};
+
+/** A cell that is no plain number: NaN if it is missing, and Infinity if it is no number at all. */
+export function numberOf(text: string, mark: DecimalMark): number {
+  const cell = text.trim();
+  if (MISSING.has(cell.toLowerCase())) return NaN;
+  if (!mark && EITHER_MARK.test(cell)) return Infinity;
+  if (!mark && /^[+-]?\d*\.\d*(e[+-]?\d+)?$/i.test(cell)) return cell === "." ? Infinity : Number(cell);
+  if (!GROUPED[mark ?? "point"].test(cell)) return Infinity;
+  return Number(mark === "comma" ? cell.replace(/[^\d,-]/g, "").replace(",", ".") : cell.replace(/[^\d.-]/g, ""));
 }
 
 /** Why a cell is no number. */

@@ -25,4 +25,4 @@ export type TableOptions = {
   tradeSide?: (typeof tradeSides)[number];
   /** Seconds without a sound book that end a segment. */
   maxGap?: number;
-}
+};

@@ -5,7 +5,7 @@ import { InputError } from "../errors.js";
 import { entryLabel, entryName, type Entry } from "../files/entries.js";
 import { Database, NO_TIME, quotedString, type Column } from "./database.js";
 import { findHeader, normaliseName, type Header, type Wanted } from "./header.js";
-import { decimalMarkOf, numberProblem, numberSql, type DecimalMark } from "./numbers.js";
+import { decimalMarkOf, numberOf, numberProblem, plainNumberSql, type DecimalMark } from "./numbers.js";
 import type { TableOptions } from "./options.js";
 import { plainFile, type Temporary } from "./plain-file.js";
 import { TimeReader, YEAR_LAST } from "./times.js";
@@ -64,7 +64,7 @@ export class SavedTable {
       const needed = typeof wanted === "function" ? "that are needed" : wanted.join(", ");
       throw new InputError(`${entryLabel(entry)} is no CSV or Parquet table with the columns ${needed}.`);
     }
-    return new SavedTable(entry, header, options, await plainFile(entry), await Database.open());
+    return new SavedTable(entry, header, options, await plainFile(entry), await Database.open(header.names.length));
   }
 
   has(name: string): boolean {
@@ -75,11 +75,12 @@ export class SavedTable {
   async *read<F extends Fields>(fields: F): AsyncGenerator<Batch<F>> {
     try {
       const { sql, readers } = await this.plan(Object.values(fields));
-      for await (const [ids, faults, ...cells] of this.database.stream(sql)) {
+      for await (const [ids, faults, oddRows, ...cells] of this.database.stream(sql)) {
         const rowIds = ids as Float64Array;
         await this.checkShape(faults as Float64Array, rowIds);
+        const odd = (oddRows as string[]).map((row) => (row === "" ? undefined : row.split("\0")));
         const columns: Record<string, Column> = {};
-        for (const [at, key] of Object.keys(fields).entries()) columns[key] = await readers[at]!(cells, rowIds);
+        for (const [at, key] of Object.keys(fields).entries()) columns[key] = await readers[at]!(cells, rowIds, odd);
         yield { rows: rowIds.length, rowIds, columns: columns as ColumnsOf<F> };
       }
     } catch (error) {
@@ -129,8 +130,9 @@ export class SavedTable {
   /** One query for all fields, and for each field what makes its column of that query's. */
   private async plan(fields: Field[]): Promise<{ sql: string; readers: ColumnReader[] }> {
     const types = (await this.database.rows(`DESCRIBE SELECT * EXCLUDE (id) FROM ${this.source}`)).map((row) => row[1]);
-    const numbers = fields.flatMap((field) => ("number" in field ? this.indexOf(field.number) : []));
-    const mark = await this.decimalMark(numbers.filter((index) => types[index] === "VARCHAR"));
+    const numbers = [...new Set(fields.flatMap((field) => ("number" in field ? this.indexOf(field.number) : [])))];
+    const texts = numbers.filter((index) => types[index] === "VARCHAR");
+    const mark = await this.decimalMark(texts);
     const selected: string[] = [];
     const select = (sql: string): number => selected.push(sql) - 1;
     const selectText = (index: number): number => select(`trim(c${index}::VARCHAR)`);
@@ -138,10 +140,9 @@ export class SavedTable {
     for (const field of fields) {
       if ("number" in field) {
         const index = this.indexOf(field.number);
-        const native = `coalesce(try_cast(c${index} AS DOUBLE), if(c${index} IS NULL, 'NaN', 'Infinity')::DOUBLE)`;
-        const at = select(types[index] === "VARCHAR" ? numberSql(`c${index}`, mark) : native);
-        readers.push(async (cells, rowIds) => {
-          const row = firstInfinite(cells[at] as Float64Array);
+        const at = select(`coalesce(n${index}, 'NaN'::DOUBLE)`);
+        readers.push(async (cells, rowIds, odd) => {
+          const row = fillNumbers(cells[at] as Float64Array, odd, texts.indexOf(index), mark);
           if (row >= 0) throw await this.cellError(index, rowIds[row]!, (cell) => numberProblem(cell, mark));
           return cells[at]!;
         });
@@ -169,16 +170,18 @@ export class SavedTable {
       }
     }
     const { fault, wanted } = rowChecksSql(this.header, numbers);
-    return {
-      sql: `SELECT id::DOUBLE, (${fault})::DOUBLE, ${selected.join()} FROM ${this.source} WHERE ${wanted}`,
-      readers,
-    };
+    const casts = numbers.map(
+      (index) => `, ${plainNumberSql(`c${index}`, texts.includes(index) ? mark : "point")} AS n${index}`,
+    );
+    const anyOdd = texts.map((index) => `n${index} IS NULL`).join(" OR ");
+    const odd = texts.length > 0 ? `CASE WHEN ${anyOdd} THEN ${joinedSql(texts)} END` : "''";
+    const rows = `SELECT * ${casts.join("")} FROM ${this.source} WHERE ${wanted}`;
+    return { sql: `SELECT id::DOUBLE, (${fault})::DOUBLE, ${odd}, ${selected.join()} FROM (${rows})`, readers };
   }
 
   private async decimalMark(indexes: number[]): Promise<DecimalMark> {
     if (this.options.decimal || indexes.length === 0) return this.options.decimal;
-    const cells = `concat_ws(chr(0), ${indexes.map((index) => `c${index}`).join()})`;
-    const rows = await this.database.rows(`SELECT ${cells} FROM ${this.source} LIMIT ${SAMPLE_ROWS}`);
+    const rows = await this.database.rows(`SELECT ${joinedSql(indexes)} FROM ${this.source} LIMIT ${SAMPLE_ROWS}`);
     const sample = new Set(rows.flatMap(([row]) => (row as string).split("\0")));
     return decimalMarkOf([...sample], this.header.text?.delimiter);
   }
@@ -230,6 +233,11 @@ export class SavedTable {
 
   private explained(error: Error): Error {
     if (error instanceof InputError || error.constructor !== Error) return error;
+    if (error.message.startsWith("Out of Memory")) {
+      return new InputError(
+        `${this.label} needs too much memory at once. Save it with fewer columns or smaller row groups.`,
+      );
+    }
     const line = /CSV Error on Line: (\d+)/.exec(error.message)?.[1];
     const place = line ? `${this.label}:${line}` : this.label;
     if (/Invalid unicode/i.test(error.message))
@@ -239,10 +247,22 @@ export class SavedTable {
   }
 }
 
-type ColumnReader = (cells: Column[], rowIds: Float64Array) => Column | Promise<Column>;
+/** For each row whose numbers are not all plain, the text of its number cells. */
+type OddRows = (string[] | undefined)[];
 
-function firstInfinite(values: Float64Array): number {
-  for (let row = 0; row < values.length; row++) if (Math.abs(values[row]!) === Infinity) return row;
+type ColumnReader = (cells: Column[], rowIds: Float64Array, odd: OddRows) => Column | Promise<Column>;
+
+const joinedSql = (indexes: number[]): string =>
+  `concat_ws(chr(0), ${indexes.map((index) => `coalesce(c${index}, '')`).join()})`;
+
+/** Reads what DuckDB's cast left out from place `at` of the odd rows. Returns the first row without a number, or -1. */
+function fillNumbers(values: Float64Array, odd: OddRows, at: number, mark: DecimalMark): number {
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isFinite(values[row])) continue;
+    const text = odd[row]?.[at];
+    if (text && Number.isNaN(values[row])) values[row] = numberOf(text, mark);
+    if (Math.abs(values[row]!) === Infinity) return row;
+  }
   return -1;
 }
 

@@ -124,13 +124,10 @@ function only(
 }
 
 /** A column that the user chose counts in each table that has it. */
-export function keyColumns(
-  label: string,
-  header: Header,
-  chosen: TableOptions,
-): KeyColumns {
+export function keyColumns(label: string, header: Header, chosen: TableOptions): KeyColumns {
   const { names, labels } = header;
-  const first = (name: string | undefined, choices: string[]): string[] => (name ? [normaliseName(name), ...choices] : choices);
+  const first = (name: string | undefined, choices: string[]): string[] =>
+    name ? [normaliseName(name), ...choices] : choices;
   // pandas saves an index of times without a name.
   const index = names.findIndex((name, at) => (at === 0 && /^(unnamed0|index|)$/.test(name)) || name === "indexlevel0");
   const time = only(label, header, first(chosen.timeColumn, TIME), "time", "--time-column") ?? index;

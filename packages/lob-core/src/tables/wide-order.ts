@@ -12,8 +12,10 @@ export interface Part {
 }
 
 const compare = (a: bigint, b: bigint): number => Number(a - b);
-const startOf = ({ runs }: Part): bigint => [...runs.values()].reduce((least, { first }) => (first < least ? first : least), -NO_TIME);
-const endOf = ({ runs }: Part): bigint => [...runs.values()].reduce((most, { last }) => (last > most ? last : most), NO_TIME);
+const startOf = ({ runs }: Part): bigint =>
+  [...runs.values()].reduce((least, { first }) => (first < least ? first : least), -NO_TIME);
+const endOf = ({ runs }: Part): bigint =>
+  [...runs.values()].reduce((most, { last }) => (last > most ? last : most), NO_TIME);
 
 /** Whether each instrument's runs follow one another in this order. Runs that overlap are an error. */
 function runsFollow(parts: Part[], names: string[]): boolean {
@@ -35,7 +37,7 @@ function runsFollow(parts: Part[], names: string[]): boolean {
 }
 
 async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
-  const database = await Database.open();
+  let database: Database | undefined;
   let stage: Stage | undefined;
   let count = 0;
   try {
@@ -53,15 +55,17 @@ async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
           else latest.set(index, time[row]!);
         }
         const columns = [keys, ties, time, instrument, segment, ...values];
+        database ??= await Database.open(columns.length);
         (stage ??= await database.stage("unsorted", columns)).append(columns, time.length);
       }
     }
-    stage?.close();
+    stage!.close();
     const sql = "SELECT * EXCLUDE (c0, c1) FROM unsorted WHERE c3 >= 0 ORDER BY c0, c1";
-    for await (const [time, instrument, segment, ...values] of database.stream(sql)) yield { time, instrument, segment, values } as Rows;
+    for await (const [time, instrument, segment, ...values] of database!.stream(sql))
+      yield { time, instrument, segment, values } as Rows;
   } finally {
     stage?.close();
-    database.close();
+    database?.close();
   }
 }
 

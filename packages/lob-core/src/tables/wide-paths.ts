@@ -3,7 +3,8 @@ import { dirname, join, resolve, sep } from "node:path";
 import { plainName, type Entry } from "../files/entries.js";
 
 const ENDINGS = /(\.(csv|tsv|txt|dat|parquet|parq|pq|snappy|gz|gzip|zst|zstd|zip|7z))+$/i;
-const DATE = /(?<!\d)(19|20)\d\d([-_.]?)(0[1-9]|1[0-2])(\2[0-3]\d([T_-]\d\d([-_:]?\d\d){0,2}Z?)?|(?<=[-_.]\d\d))(?!\d)/g;
+const DATE =
+  /(?<!\d)(19|20)\d\d([-_.]?)(0[1-9]|1[0-2])(\2[0-3]\d([T_-]\d\d([-_:]?\d\d){0,2}Z?)?|(?<=[-_.]\d\d))(?!\d)/g;
 const TRADES_WORD = /trades?|prints|executions|transactions/i;
 /** Words in a file's name that say what it holds, not of which instrument. */
 const CONTENT = new RegExp(
@@ -44,7 +45,11 @@ export function partnersOf(own: string, siblings: string[]): string[] {
   const all = new Set(siblings);
   const taken = new Set(siblings.flatMap((name) => (all.has(tradesPathOf(name)) ? [name, tradesPathOf(name)] : [])));
   const partners = siblings.filter(
-    (name) => ENDINGS.test(name) && !taken.has(name) && keyOf(name) === keyOf(own) && TRADES_WORD.test(name) !== TRADES_WORD.test(own),
+    (name) =>
+      ENDINGS.test(name) &&
+      !taken.has(name) &&
+      keyOf(name) === keyOf(own) &&
+      TRADES_WORD.test(name) !== TRADES_WORD.test(own),
   );
   // Of a CSV and a Parquet copy, the one that is saved as this one is.
   const alike = partners.filter((name) => ENDINGS.exec(name)![0] === ENDINGS.exec(own)?.[0]);

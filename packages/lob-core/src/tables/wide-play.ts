@@ -40,7 +40,11 @@ function checkZones(surveys: Survey[], tapes: Tapes): void {
 }
 
 /** The instruments, and for a table's name of one its index among them. Trades without books have none. */
-function pairInstruments(books: Survey[], trades: Survey[], tapes: Tapes): { names: string[]; indexes: Map<string, number> } {
+function pairInstruments(
+  books: Survey[],
+  trades: Survey[],
+  tapes: Tapes,
+): { names: string[]; indexes: Map<string, number> } {
   const names = instrumentsOf(books.length > 0 ? books : trades);
   const indexes = new Map(names.map((name, index) => [name, index]));
   const loosely = (name: string): string => name.toUpperCase().replace(/[\s/:_-]/g, "");
@@ -53,7 +57,11 @@ function pairInstruments(books: Survey[], trades: Survey[], tapes: Tapes): { nam
     if (onlyPair) names[0] ||= name;
   }
   const unpaired = traded.filter((name) => !indexes.has(name));
-  const list = (some: string[]): string => some.slice(0, 5).map((name) => name || UNNAMED).join(", ") + (some.length > 5 ? ", …" : "");
+  const list = (some: string[]): string =>
+    some
+      .slice(0, 5)
+      .map((name) => name || UNNAMED)
+      .join(", ") + (some.length > 5 ? ", …" : "");
   if (unpaired.length > 0 && unpaired.length === traded.length) {
     throw new InputError(
       `The trades are of ${list(unpaired)}, but the books are of ${list(names)}. Give both the same instrument, ` +
@@ -65,7 +73,10 @@ function pairInstruments(books: Survey[], trades: Survey[], tapes: Tapes): { nam
 }
 
 async function playTogether(parts: Part[], tracks: Track[], names: string[], tapes: Tapes): Promise<void> {
-  const [books, trades] = [true, false].map((wanted) => parts.filter(({ survey }) => isBooks(survey) === wanted)) as [Part[], Part[]];
+  const [books, trades] = [true, false].map((wanted) => parts.filter(({ survey }) => isBooks(survey) === wanted)) as [
+    Part[],
+    Part[],
+  ];
   const strict = books.length > 0 && trades.length > 0 && parts.some(({ runs }) => runs.size > 1);
   const cursors = [
     new TradeCursor(orderedRows(trades, names, strict), tracks),
@@ -97,7 +108,12 @@ function checkSpans(surveys: Survey[]): void {
   }
 }
 
-export async function playTables(entries: WideEntry[], options: TableOptions, market: Market, tapes: Tapes): Promise<void> {
+export async function playTables(
+  entries: WideEntry[],
+  options: TableOptions,
+  market: Market,
+  tapes: Tapes,
+): Promise<void> {
   const all: Survey[] = [];
   for (const entry of entries) all.push(await surveyTable(entry, options));
   const surveys = all.filter(({ runs }) => runs.size > 0);
@@ -106,9 +122,14 @@ export async function playTables(entries: WideEntry[], options: TableOptions, ma
   const needed = empty.find((survey) => surveys.length === 0 || (isBooks(survey) && books.length === 0));
   if (needed) throw new InputError(`${needed.label} has a header, but no rows.`);
   for (const { label } of empty) tapes.warn(`${label} has a header, but no rows.`);
+  for (const { entry, rows } of surveys) tapes.countRows(entry.notes.kind, rows);
   checkZones(surveys, tapes);
   checkSpans(surveys);
-  const { names, indexes } = pairInstruments(books, surveys.filter((survey) => !isBooks(survey)), tapes);
+  const { names, indexes } = pairInstruments(
+    books,
+    surveys.filter((survey) => !isBooks(survey)),
+    tapes,
+  );
   market.longestSilence = longestSilence(books, options);
   const tracks = names.map((name) => new Track(name, tapes.of(name)));
 
@@ -124,7 +145,8 @@ export async function playTables(entries: WideEntry[], options: TableOptions, ma
       read.set(name, index);
       if (run.needsSorting) tapes.warn(`${survey.label} is not in time order, and its rows were sorted.`);
     }
-    const rows = (): ReturnType<Part["rows"]> => tableRows(survey.entry, options, market.levels, (name) => read.get(name) ?? -1);
+    const rows = (): ReturnType<Part["rows"]> =>
+      tableRows(survey.entry, options, market.levels, (name) => read.get(name) ?? -1);
     return runs.size > 0 ? { survey, runs, rows } : [];
   });
   // Tables of one instrument each are played an instrument at a time.

@@ -23,7 +23,9 @@ export const TRADE_KINDS: TradeKind[] = ["visible", "hidden", "offExchange"];
 
 const SIGNS = new Map([
   ...["buy", "b", "buyer", "bid", "bot", "1", "+1", "1.0", "true", "买"].map((word) => [word, 1] as const),
-  ...["sell", "s", "seller", "ask", "a", "offer", "sld", "-1", "-1.0", "2", "2.0", "false", "卖"].map((word) => [word, -1] as const),
+  ...["sell", "s", "seller", "ask", "a", "offer", "sld", "-1", "-1.0", "2", "2.0", "false", "卖"].map(
+    (word) => [word, -1] as const,
+  ),
   ...["", "unknown", "none", "n", "u", "na", "nan", "null", "0", "0.0"].map((word) => [word, 0] as const),
 ]);
 
@@ -37,7 +39,8 @@ class Float32Repair {
     const exact = (value: number): boolean => !(Math.abs(Math.fround(value) - value) > 1e-14 * Math.abs(value));
     if (!columns.every((column) => column.every(exact))) return;
     // Prices in halves or 256ths are exact in float32 too, but short.
-    const long = (value: number): boolean => !Number.isInteger(value * 4) && Math.abs(Number(value.toPrecision(12)) - value) > 0;
+    const long = (value: number): boolean =>
+      !Number.isInteger(value * 4) && Math.abs(Number(value.toPrecision(12)) - value) > 0;
     this.needed ||= columns.some((column) => column.some(long));
     if (!this.needed) return;
     for (const column of columns) {
@@ -75,7 +78,11 @@ function settleLevels(values: Float64Array[], levels: number, rows: number): Fau
         if (size > 0 && Math.abs(price) > 0) {
           if ((price - inner) * outward <= 0) {
             const rule = side === 0 ? "Asks must rise" : "Bids must fall";
-            return { row, column, problem: `is ${price}, after ${inner} at the level before. ${rule} from the best level on.` };
+            return {
+              row,
+              column,
+              problem: `is ${price}, after ${inner} at the level before. ${rule} from the best level on.`,
+            };
           }
           inner = price;
           if (kept !== column) {
@@ -112,7 +119,8 @@ function bookReader(table: SavedTable, indexes: number[]): ValueReader {
       const values = indexes.map((index) => columns[`c${index}`] as unknown as Float64Array);
       for (const [field, repair] of repairs.entries()) repair.apply(values.filter((_, at) => at % 2 === field));
       const fault = settleLevels(values, indexes.length / 4, rows);
-      if (fault) throw await table.error(rowIds[fault.row]!, `${table.header.labels[indexes[fault.column]!]} ${fault.problem}`);
+      if (fault)
+        throw await table.error(rowIds[fault.row]!, `${table.header.labels[indexes[fault.column]!]} ${fault.problem}`);
       return values;
     },
   };
@@ -143,12 +151,19 @@ function tradeReader(table: SavedTable, layout: TradeLayout, { tradeSide }: Tabl
       const [signs, kindIndexes] = [new Float64Array(rows), new Float64Array(rows)];
       for (let row = 0; row < rows; row++) {
         const word = sides?.[row]!.toLowerCase() ?? "";
-        const sign = style.signedSizes ? Math.sign(size[row]!) : style.zeroSells && word[0] === "0" ? -1 : SIGNS.get(word);
+        const sign = style.signedSizes
+          ? Math.sign(size[row]!)
+          : style.zeroSells && word[0] === "0"
+            ? -1
+            : SIGNS.get(word);
         const missing = Number.isNaN(size[row]) ? layout.size : Math.abs(price[row]!) > 0 ? undefined : layout.price;
         if (missing !== undefined) throw await table.error(rowIds[row]!, `${labels[missing]} is missing.`);
         if (sign === undefined) {
           const remedy = "Use --trade-side ignore to sign trades against the quotes.";
-          throw await table.error(rowIds[row]!, `${labels[side!]} holds ${JSON.stringify(word.slice(0, 40))}, which is neither buy nor sell. ${remedy}`);
+          throw await table.error(
+            rowIds[row]!,
+            `${labels[side!]} holds ${JSON.stringify(word.slice(0, 40))}, which is neither buy nor sell. ${remedy}`,
+          );
         }
         signs[row] = flip * sign + 0;
         size[row] = Math.abs(size[row]!);
@@ -175,8 +190,14 @@ export async function* tableRows(
         : tradeReader(table, notes, options);
     const withSegment = notes.segment !== undefined && { segment: { number: notes.segment } };
     for await (const batch of table.read({ ...keyFields(entry), ...withSegment, ...reader.fields })) {
-      const { time, instrument: names, segment = new Float64Array(batch.rows).fill(NaN) } = batch.columns as unknown as KeyBatch;
-      const instrument = names ? Float64Array.from(names, indexOf) : new Float64Array(batch.rows).fill(indexOf(notes.named!));
+      const {
+        time,
+        instrument: names,
+        segment = new Float64Array(batch.rows).fill(NaN),
+      } = batch.columns as unknown as KeyBatch;
+      const instrument = names
+        ? Float64Array.from(names, indexOf)
+        : new Float64Array(batch.rows).fill(indexOf(notes.named!));
       yield { time, instrument, segment, values: await reader.read(batch) };
     }
   } finally {

@@ -68,6 +68,7 @@ export class Run {
 export interface Survey {
   entry: WideEntry;
   label: string;
+  rows: number;
   /** By the instrument as the table or its path names it. */
   runs: Map<string, Run>;
   /** Whether no row is earlier than the one before, whatever their instruments. */
@@ -88,18 +89,20 @@ export function keyFields({ notes: { time, date, instrument } }: WideEntry): Fie
   return { time: { time, date }, ...(instrument !== undefined && { instrument: { text: instrument } }) };
 }
 
-export const isoOf = (time: bigint): string => isoTime({ seconds: Number(time / SECOND), nanos: Number(time % SECOND) });
+export const isoOf = (time: bigint): string =>
+  isoTime({ seconds: Number(time / SECOND), nanos: Number(time % SECOND) });
 
 export async function surveyTable(entry: WideEntry, options: TableOptions): Promise<Survey> {
   const { notes } = entry;
   const table = await SavedTable.open(entry, isWideTable, options);
   const { label, lacked, header } = table;
-  const survey: Survey = { entry, label, runs: new Map(), inTimeOrder: true, spacings: [], lacked };
+  const survey: Survey = { entry, label, rows: 0, runs: new Map(), inTimeOrder: true, spacings: [], lacked };
   const withVenue = notes.kind === "books" && notes.venue !== undefined && { venue: { text: notes.venue } };
   let previous = NO_TIME;
   try {
     for await (const { rows, rowIds, columns } of table.read({ ...keyFields(entry), ...withVenue })) {
       const { time: times, instrument, venue } = columns as unknown as KeyBatch;
+      survey.rows += rows;
       for (let row = 0; row < rows; row++) {
         const time = times[row]!;
         if (time === NO_TIME || instrument?.[row] === "") {
