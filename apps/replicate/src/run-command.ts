@@ -53,12 +53,12 @@ function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
 }
 
 /** Prints a long run's estimate, and asks a user who is there to answer. */
-async function shouldGoOn(display: ProgressDisplay, yes = false): Promise<boolean> {
+async function shouldGoOn(display: ProgressDisplay, signal: AbortSignal, yes = false): Promise<boolean> {
   const estimate = display.workload.estimate();
   if (estimate.seconds >= ESTIMATE_FROM_SECONDS) display.log(describeEstimate(estimate));
   if (yes || estimate.seconds <= ASK_FROM_SECONDS || !process.stdin.isTTY || !process.stderr.isTTY) return true;
   display.stop();
-  if (!(await confirm("Go on? --yes skips this question."))) return false;
+  if (!(await confirm("Go on? --yes skips this question.", signal))) return false;
   display.start();
   return true;
 }
@@ -84,21 +84,25 @@ async function printResults(results: Results, out: string, json = false): Promis
   if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${results.paper} --data PATH`);
 }
 
-/** The first signal lets jobs store their checkpoints. A second of its kind ends the process at once. */
+/** The first signal lets jobs store their checkpoints. A later one ends the process at once. */
 function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal {
   const stopper = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"] as const) {
-    process.once(signal, () => {
-      stopper.abort();
-      display.stop();
-      process.exitCode = 128 + constants.signals[signal];
-      console.error(
-        machine.slurm
-          ? "Stopped. Slurm's tasks, named lob-…, go on: the same command reattaches to them, and scancel ends them."
-          : "Stopped. Finished jobs and checkpoints are in the cache: the same command goes on from them.",
-      );
-    });
-  }
+  let stoppedAt = Infinity;
+  const stop = (signal: NodeJS.Signals): void => {
+    // A package manager passes on the signal that the terminal has already sent.
+    if (stopper.signal.aborted) return performance.now() - stoppedAt > 500 ? process.exit() : undefined;
+    stoppedAt = performance.now();
+    stopper.abort();
+    display.stop();
+    process.exitCode = 128 + constants.signals[signal];
+    console.error(
+      machine.slurm
+        ? "Stopped. Slurm's tasks, named lob-…, go on: the same command reattaches to them, and scancel ends them."
+        : "Stopped. Finished jobs and checkpoints are in the cache: the same command goes on from them.",
+    );
+    if (!display.workload.estimate().jobs.some(({ state }) => state === "running")) process.exit();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   return stopper.signal;
 }
 
@@ -126,7 +130,7 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     control: {
       signal,
       // A cluster's queue would keep a preview waiting. There, the time left comes from the first tasks that run.
-      preview: machine.slurm ? undefined : { dryRun, shouldGoOn: () => shouldGoOn(display, options.yes) },
+      preview: machine.slurm ? undefined : { dryRun, shouldGoOn: () => shouldGoOn(display, signal, options.yes) },
       onNotice: (notice) => display.log(notice),
     },
     onEvent: (event) => {
@@ -141,7 +145,9 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     .finally(() => display.stop());
 
   if (signal.aborted) return;
-  if (dryRun) printDryRun(display.workload.estimate(), failures, json);
-  else if (finished) await printResults(finished.results, finished.out, json);
+  if (dryRun) {
+    printDryRun(display.workload.estimate(), failures, json);
+    if (options.executor === "slurm") console.error("That is for one job at a time, on this host.");
+  } else if (finished) await printResults(finished.results, finished.out, json);
   else process.exitCode = 130;
 }

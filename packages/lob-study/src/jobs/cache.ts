@@ -7,8 +7,6 @@ import { hashOf, hashOfFile } from "./hash.js";
 import { OWNED_NAME, ownedName, ownerLives } from "./owner.js";
 import { encodeReceipt, readReceipt, RECEIPT, verify, type Receipt } from "./receipt.js";
 
-export { RECEIPT };
-
 const MARKER = "lob-cache.json";
 const KEY = /^[0-9a-f]{32}$/;
 
