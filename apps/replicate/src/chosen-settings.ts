@@ -48,6 +48,7 @@ function readingsOf(text: string): unknown[] {
 function fitted(field: Field, value: unknown, isTyped: boolean): unknown {
   const isText = typeof value === "string" || typeof value === "boolean";
   const readings = [...(isTyped ? [] : [value]), ...(isText ? readingsOf(String(value).trim()) : [])];
+  if (value === null) readings.push(undefined); // as `list --json` shows a setting that is not set
   const index = readings.findIndex((reading) => field?.safeParse(reading).success);
   return readings[Math.max(0, index)];
 }

@@ -4,6 +4,7 @@ import { engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addCacheCommand, DEFAULT_CACHE } from "./cache-command.js";
 import { duration, names, wholeNumber } from "./data/arguments.js";
+import { addDataOptions } from "./data/options.js";
 import { addDataCommand } from "./data/command.js";
 import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
@@ -39,6 +40,7 @@ program
   .argument("[table...]", "all of the paper's by default")
   .option("--data <path>", "a file, folder or zip; repeatable (default: the simulator)", collect)
   .option("--later-data <path>", "a later period, scored with everything frozen; repeatable", collect)
+  .option("--later-from <date>", "cut the later period from --data instead")
   .addOption(new Option("--preset <name>", "the budget (default: paper with --data, else quick)").choices(presetNames))
   .option("--models <a,b>", "the models to run; the rows that learn nothing always stay", extendList)
   .option("--horizons <10,20>", "the horizons to run", extendList)
@@ -64,6 +66,8 @@ program
   .action(async (paper: string, tables: string[], options: RunCommandOptions) =>
     (await import("./run-command.js")).runCommand(paper, tables, options),
   );
+
+addDataOptions(program);
 
 program
   .command("list")

@@ -13,6 +13,7 @@ import {
 } from "@lob-papers/lob-study";
 import { engineStatus, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
+import { findOptionsOf, type DataOptions } from "./data/options.js";
 import { confirm, describeEstimate, listJobs } from "./estimate.js";
 import { loadPaper } from "./papers.js";
 import { ProgressDisplay } from "./progress.js";
@@ -22,9 +23,10 @@ const ESTIMATE_FROM_SECONDS = 60;
 const ASK_FROM_SECONDS = 2 * 3600;
 const MOST_SLURM_TASKS = 1000;
 
-export interface RunCommandOptions extends SettingOptions {
+export interface RunCommandOptions extends SettingOptions, DataOptions {
   data?: string[];
   laterData?: string[];
+  laterFrom?: string;
   claims?: string[];
   preset?: Preset;
   out?: string;
@@ -107,7 +109,7 @@ function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal 
 }
 
 export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
-  const { data, laterData, claims, preset, out, cache, dryRun = false, json } = options;
+  const { data, laterData, laterFrom, claims, preset, out, cache, dryRun = false, json } = options;
   const paper = await loadPaper(paperId);
   const { settings, slurm } = chosenSettings(paper.settings, options);
   const machine = machineOf(options, slurm);
@@ -121,6 +123,8 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     claims,
     data,
     laterData,
+    laterFrom,
+    ...findOptionsOf(options),
     preset,
     settings,
     out,

@@ -29,6 +29,8 @@ test.for([
   [["tensorlob", "--memory", "16"], /size such as 500M or 16G/],
   [["tensorlob", "--claims", "absent"], /no claim "absent"/],
   [["cache", "prune", "--all", "--cache", "."], /is not a lob-papers cache/],
+  [["tensorlob", "--later-from", "soon"], /--later-from is "soon"/],
+  [["tensorlob", "--instruments", "ABSENT"], /ABSENT/],
   [["tensorlob", "--engine", "torch"], /compiled, tfjs-node/],
   [["tensorlob", "--out", `${BIN}/out`], /not a directory/],
   [["tensorlob", "--set", "stretch=50"], /Too little data/],

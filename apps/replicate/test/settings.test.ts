@@ -76,6 +76,11 @@ test.for([
   expect(() => chosenSettings(schema, { set: [assignment] })).toThrow(message);
 });
 
+test("null in a file leaves an optional setting unset", () => {
+  const config = configFile('{ "epochs": null, "limit": null }');
+  expect(chosenSettings(schema.partial(), { config }).settings).toEqual({ limit: null });
+});
+
 test("a file that is not UTF-8 is refused, not misread", () => {
   const config = configFile(Buffer.from('{ "title": "Z\xfcrich" }', "latin1"));
   expect(() => chosenSettings(schema, { config })).toThrow("cannot be read as JSON in UTF-8");
