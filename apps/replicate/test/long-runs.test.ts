@@ -27,7 +27,7 @@ function start(args, cwd) {
   const run = { stderr: "", ended: once(child, "close") };
   child.stderr.on("data", (chunk) => (run.stderr += chunk));
   const signal = (name, group = true) =>
-    child.exitCode ?? child.signalCode ?? process.kill(group ? -child.pid : child.pid, name);
+    child.exitCode ?? child.signalCode ?? process.kill(group ? -Number(child.pid) : child.pid, name);
   onTestFinished(() => void signal("SIGKILL"));
   return Object.assign(run, { signal });
 }

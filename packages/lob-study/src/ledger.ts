@@ -39,13 +39,14 @@ export class Ledger<Settings extends CommonSettings> {
 
   async run(): Promise<Results> {
     const { tableIds, out } = this.plan;
-    let [writing, written] = [Promise.resolve(), 0];
+    let writing: Promise<unknown> = Promise.resolve();
+    let written = 0;
     const timer = setInterval(() => {
       const progress = this.tables.size + this.study.runs.length;
       if (progress === written) return;
       written = progress;
       // The final write reports a folder that cannot be written. Until then, the jobs are worth more.
-      writing = writing.then(async () => void (await this.write(PARTIAL).catch(() => undefined)));
+      writing = writing.then(() => this.write(PARTIAL)).catch(() => undefined);
     }, PARTIAL_INTERVAL_MS);
     try {
       await this.study.surviving(tableIds.map((id) => this.makeTable(id)));

@@ -10,6 +10,8 @@ export interface QueuedTask {
   /** As `scancel` takes it. */
   id: string;
   state: string;
+  /** Why it waits. */
+  reason: string;
 }
 
 export function hasEnded(state: string): boolean {
@@ -44,12 +46,20 @@ export async function arrayLimit(): Promise<number> {
 
 /** This user's tasks, with those that ended in the last few minutes. */
 export async function queuedTasks(): Promise<QueuedTask[]> {
-  const lines = await slurm("squeue", ["--me", "--all", "--array", "--states=all", "--noheader", "--format=%i %T %j"]);
-  return [...lines.matchAll(/^(\d+(?:_(\d+))?) (\S+) (.*)$/gm)].map(([, id, index = 0, state, name]) => ({
+  const lines = await slurm("squeue", [
+    "--me",
+    "--all",
+    "--array",
+    "--states=all",
+    "--noheader",
+    "--format=%i %T %j %r",
+  ]);
+  return [...lines.matchAll(/^(\d+(?:_(\d+))?) (\S+) (\S+) (.*)$/gm)].map(([, id, index = 0, state, name, reason]) => ({
     name: name!,
     index: Number(index),
     id: id!,
     state: state!,
+    reason: reason!,
   }));
 }
 

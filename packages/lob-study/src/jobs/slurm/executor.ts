@@ -10,6 +10,8 @@ import type { SlurmSettings } from "./settings.js";
 
 /** A job is given up after this many tasks in a row that ended without a new checkpoint. */
 const MOST_FRUITLESS_TASKS = 3;
+/** Reasons for waiting that no amount of time removes. */
+const STUCK = /^Partition|PerJob|Invalid|BadConstraints|held/i;
 /** NFS may hide another host's new files for a minute. */
 const FILE_LAG_MS = 90_000;
 
@@ -40,7 +42,7 @@ export class SlurmExecutor implements Executor {
   private arrayLimit?: number;
   /** Halves when the cluster takes no more, since its limit on a user's tasks may be below that on an array. */
   private batchSize = Infinity;
-  private lastExcuse?: string;
+  private readonly excuses = new Set<string>();
 
   constructor(cache: Cache, settings: SlurmSettings, mostQueued: number, onNotice: (notice: string) => void) {
     this.cache = cache;
@@ -95,9 +97,13 @@ export class SlurmExecutor implements Executor {
     } catch (error) {
       if (!(error instanceof SlurmBusy)) throw error;
       if (this.arrayLimit === undefined) throw new InputError(`Slurm does not answer: ${error.message}`);
-      if (error.message !== this.lastExcuse) this.onNotice(`Waiting for Slurm: ${error.message}`);
-      this.lastExcuse = error.message;
+      this.excuse(`Waiting for Slurm: ${error.message}`);
     }
+  }
+
+  private excuse(notice: string): void {
+    if (!this.excuses.has(notice)) this.onNotice(notice);
+    this.excuses.add(notice);
   }
 
   private assign(job: Pending, array: ArrayFolder, index: number): void {
@@ -126,7 +132,11 @@ export class SlurmExecutor implements Executor {
     const { order, execution, settle } = job;
     const task = job.task!;
     const state = queued?.state ?? "UNKNOWN";
-    if (state === "PENDING") return;
+    if (queued?.state === "PENDING") {
+      const advice = "To change the slurm settings, close this command, scancel the tasks and run it again.";
+      if (STUCK.test(queued.reason)) this.excuse(`Slurm will not start some tasks: ${queued.reason}. ${advice}`);
+      return;
+    }
     if (await this.cache.read(order.key)) return settle();
     const status = task.array.status(task.index);
     if (status && "error" in status) return settle(new (status.isInputError ? InputError : JobFailure)(status.error));
