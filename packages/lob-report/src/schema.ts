@@ -90,6 +90,8 @@ function resultsSchema(): z.ZodType<Results> {
     kind: z.enum(["paper", "other", "simulated"]),
     files: z.array(z.object({ path: text, sha256: text })),
     format: text.optional(),
+    selection: z.object({ instruments: texts.optional(), from: text.optional(), to: text.optional() }).optional(),
+    reading: z.record(text, z.union([text, z.number(), z.boolean()])).optional(),
     // Only ever printed.
     simulation: z.custom<Results["data"]["simulation"]>((value) => z.object({}).safeParse(value).success).optional(),
   });

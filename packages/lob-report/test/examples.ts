@@ -283,7 +283,12 @@ export function namedResults(name) {
     paper: name,
     source: name,
     preset: name,
-    data: { kind: "other", files: [{ path: name, sha256: name }] },
+    data: {
+      kind: "other",
+      files: [{ path: name, sha256: name }],
+      selection: { instruments: [name] },
+      reading: { name },
+    },
     settings: { [name]: name },
     command: [name],
     departures: [name],

@@ -17,14 +17,14 @@ function facts(entries: [string, unknown][], kind = ""): Markup {
   return markup`<dl class="${kind}">${items}</dl>`;
 }
 
-function dataBlock(heading: string, { kind, format, files, simulation }: DataRecord): Markup {
+function dataBlock(heading: string, { kind, format, files, simulation, selection, reading }: DataRecord): Markup {
   const hashes = markup`<details${files.length <= MOST_FILES_UNFOLDED && markup` open`}>
     <summary>SHA-256 of ${counted(files.length, "file")}</summary>
     ${facts(
       files.map(({ path, sha256 }) => [path, sha256]),
       "hashes",
     )}</details>`;
-  return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation }))}${files.length > 0 && hashes}`;
+  return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation, ...selection, ...reading }))}${files.length > 0 && hashes}`;
 }
 
 export function repeatSection({ command, preset, engine, settings, versions, data, laterData }: Results): Markup {
