@@ -1,5 +1,5 @@
 import { forecastWidth, gatherWindows, type Dataset, type DataShape } from "@lob-papers/lob-core";
-import type { Engine, Host, Program, Values } from "@lob-papers/tfjs-compile";
+import { mapLeaves, type Engine, type Host, type Program, type Values } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
 import type { AnyNetwork, TrainedNetwork } from "./network.js";
 import { Scratch } from "./scratch.js";
@@ -23,29 +23,27 @@ export function pieceOf(samples: Int32Array, first: number, size: number): Int32
   return piece;
 }
 
+type Fixed = Record<"weights" | "state", unknown>;
+
 /** A network's forward pass over a dataset, in pieces. */
 export class Scorer {
   readonly pieceSize: number;
   readonly weightsOf: (params: Host<unknown>) => Promise<Host<unknown>>;
+  private readonly network: AnyNetwork;
+  private readonly engine: Engine;
   private readonly dataset: Dataset;
   private readonly scratch = new Scratch();
-  private readonly forward: Program<{ weights: unknown; state: unknown; x: tf.Tensor }, tf.Tensor>;
+  private readonly forward: Program<Fixed & { x: tf.Tensor }, tf.Tensor>;
 
   constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize = network.pieceSize) {
+    this.network = network;
+    this.engine = engine;
     this.dataset = { ...dataset, shape: { ...dataset.shape, window: network.window ?? dataset.shape.window } };
     this.pieceSize = pieceSize ?? pieceSizeFor(this.dataset.shape);
     this.weightsOf = network.collapse
       ? engine.compile((params) => network.collapse!(params))
       : (params) => Promise.resolve(params);
-    this.forward = engine.compile(({ weights, state, x }) => {
-      const { outputs } = network.apply(weights, state, { x }, false);
-      tf.util.assertShapesMatch(
-        outputs.shape,
-        this.forecastShape(x.shape[0]!),
-        "The network's outputs do not fit the dataset:",
-      );
-      return dataset.shape.classes ? tf.softmax(outputs) : outputs;
-    });
+    this.forward = engine.compile((inputs) => this.forecast(inputs));
   }
 
   forecastShape(samples: number): number[] {
@@ -59,6 +57,26 @@ export class Scorer {
     const x = this.scratch.take("x", [samples.length, window, featureCount]);
     gatherWindows(this.dataset, samples, x.data);
     return x;
+  }
+
+  /**
+   * Scoring with the model built into the graph, which is the quickest way for a few windows at a time: [batch, time,
+   * features] to [batch, outputs, `forecastWidth`].
+   */
+  async frozen({ params, state }: TrainedNetwork): Promise<Program<tf.Tensor, tf.Tensor>> {
+    const fixed = { weights: await this.weightsOf(params), state };
+    const constant = ({ data, shape }: Values): tf.Tensor => tf.tensor(data, [...shape]);
+    return this.engine.compile((x: tf.Tensor) => this.forecast({ ...(mapLeaves(fixed, constant) as Fixed), x }));
+  }
+
+  private forecast({ weights, state, x }: Fixed & { x: tf.Tensor }): tf.Tensor {
+    const { outputs } = this.network.apply(weights, state, { x }, false);
+    tf.util.assertShapesMatch(
+      outputs.shape,
+      this.forecastShape(x.shape[0]!),
+      "The network's outputs do not fit the dataset:",
+    );
+    return this.dataset.shape.classes ? tf.softmax(outputs) : outputs;
   }
 
   async predict({ params, state }: TrainedNetwork, samples: Int32Array): Promise<Float32Array> {

@@ -98,6 +98,14 @@ export const cases = [
     },
   ]),
 
+  ...constant(
+    [false, true].map((turned) => ({
+      name: `matMul with single columns, transposed ${turned}`,
+      shapes: turned ? [[1, 4, 3], [5, 1, 4]] : [[1, 3, 4], [5, 4, 1]],
+      fn: (a, b) => tf.matMul(a, tf.neg(b), turned, turned),
+    })),
+  ),
+  cube("a reshaped, scaled constant", (x) => tf.add(x, tf.reshape(tf.mul(tf.tensor([1, 2, 3]), -2), [3, 1]))),
   cube("reshape", (x) => tf.reshape(x, [4, -1])),
   cube("expandDims", (x) => tf.expandDims(x, -2)),
   cube("transpose", (x) => tf.transpose(x, [2, 0, 1])),

@@ -15,13 +15,19 @@ interface Training {
   loss: number;
 }
 
+interface Scorer {
+  predict(model: Training, samples: Int32Array): Promise<Float32Array>;
+  windows(samples: Int32Array): unknown;
+  frozen(model: Training): Promise<(windows: unknown) => Promise<{ data: Float32Array }>>;
+}
+
 /** The part of `import * as train from "@lob-papers/lob-train"` that is used here. */
 interface Train {
   engineStatus(name: string): { problem?: string };
   openEngine(name: string): Promise<{ dispose(): Promise<void> }>;
   leaves(tree: unknown): Map<string, { data: Float32Array }>;
   Trainer: new (setup: object) => { start(): Training; advance(before: Training): Promise<Training> };
-  Scorer: new (...args: unknown[]) => { predict(model: Training, samples: Int32Array): Promise<Float32Array> };
+  Scorer: new (...args: unknown[]) => Scorer;
 }
 
 export interface NetworkCase {
@@ -63,7 +69,7 @@ export function describeNetwork(
   async function run(
     engineName: string,
     count: number,
-  ): Promise<{ history: Training[]; scorer: InstanceType<Train["Scorer"]> }> {
+  ): Promise<{ history: Training[]; scorer: Scorer }> {
     const engine = await train.openEngine(engineName);
     onTestFinished(() => engine.dispose());
     const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1 });
@@ -93,7 +99,8 @@ export function describeNetwork(
       // Early weights, because saturated forecasts would hide a difference.
       const together = await scorer.predict(history[3]!, samples);
       expect(await scorer.predict(history[3]!, samples)).toEqual(together);
-      expectClose(await scorer.predict(history[3]!, samples.slice(-1)), together.slice(-together.length / BATCH), 1e-5);
+      const alone = await (await scorer.frozen(history[3]!))(scorer.windows(samples.slice(-1)));
+      expectClose(alone.data, together.slice(-together.length / BATCH), 1e-5);
     });
 
     test("trains and scores alike on both engines", async (context) => {

@@ -24,6 +24,8 @@ export async function compiledEngine(threads: number): Promise<Engine> {
       logSeverityLevel: 3,
       // The trace is already simplified. ONNX Runtime's rewrites gain nothing on it, and take quadratic time.
       graphOptimizationLevel: "disabled",
+      // Its planned layout is a second copy of the working memory, and no faster.
+      enableMemPattern: false,
     });
     sessions.push(session);
     return { session, inputs, ports };

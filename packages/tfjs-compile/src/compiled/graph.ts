@@ -39,6 +39,7 @@ export class Graph {
   readonly #makers = new Map<string, Node>();
   readonly #origins = new Map<string, { name: string; shape: Shape }>();
   readonly #constants = new Map<string, onnx.ITensorProto>();
+  readonly #values = new Map<string, Float32Array>();
   readonly #inputs = new Map<string, Shape>();
   readonly #outputs = new Map<string, Shape>();
   readonly #multiplyAdds = new Map<string, number>();
@@ -54,7 +55,14 @@ export class Graph {
   }
 
   floats(data: Float32Array, shape: Shape): string {
-    return this.#constant(data, shape, FLOAT);
+    const name = this.#constant(data, shape, FLOAT);
+    this.#values.set(name, data);
+    return name;
+  }
+
+  /** Absent unless `name` is a constant. */
+  valuesOf(name: string): Float32Array | undefined {
+    return this.#values.get(name);
   }
 
   scalar(value: number): string {
@@ -90,6 +98,8 @@ export class Graph {
   reshape(name: string, from: Shape, to: Shape): string {
     const origin = this.#origins.get(name) ?? { name, shape: from };
     if (origin.shape.join() === to.join()) return origin.name;
+    const values = this.valuesOf(origin.name);
+    if (values) return this.floats(values, to);
     const reshaped = this.node("Reshape", [origin.name, this.ints(to)], { allowzero: 1 });
     this.#origins.set(reshaped, origin);
     return reshaped;

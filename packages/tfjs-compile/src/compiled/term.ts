@@ -40,9 +40,11 @@ export function canWait(factor: number): boolean {
 }
 
 /** The node with the factor applied, not yet broadcast. */
-export function scaled(graph: Graph, { node, factor }: Term): string {
+export function scaled(graph: Graph, { node, factor, stored }: Term): string {
   if (node === undefined) return graph.scalar(factor);
-  return factor === 1 ? node : graph.node("Mul", [node, graph.scalar(factor)]);
+  if (factor === 1) return node;
+  const values = graph.valuesOf(node)?.map((value) => value * factor);
+  return values ? graph.floats(values, stored) : graph.node("Mul", [node, graph.scalar(factor)]);
 }
 
 /** The node broadcast to its full shape, with the factor left for the caller to carry. */

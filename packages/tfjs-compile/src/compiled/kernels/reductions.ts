@@ -60,11 +60,21 @@ const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = 
   const [rows, inner] = transposeA ? a.shape.slice(-2).reverse() : a.shape.slice(-2);
   const [innerB, columns] = transposeB ? b.shape.slice(-2).reverse() : b.shape.slice(-2);
   if (inner !== innerB) throw new Error(`matMul cannot multiply shapes [${a.shape.join()}] and [${b.shape.join()}].`);
-  const attributes = { transA: Number(transposeA), transB: Number(transposeB), alpha: { float: a.factor * b.factor } };
-  const node = graph.node("com.microsoft.FusedMatMul", [expanded(graph, a), expanded(graph, b)], attributes);
   const shape = [...broadcast(a.shape.slice(0, -2), b.shape.slice(0, -2)), rows!, columns!];
-  graph.charge(node, sizeOf(shape) * inner!);
-  return computed(node, shape);
+  const product = (left: string, transA: boolean, right: string, transB: boolean): string => {
+    const attributes = { transA: Number(transA), transB: Number(transB), alpha: { float: a.factor * b.factor } };
+    const node = graph.node("com.microsoft.FusedMatMul", [left, right], attributes);
+    graph.charge(node, sizeOf(shape) * inner!);
+    return node;
+  };
+  const [left, right] = [expanded(graph, a), expanded(graph, b)];
+  if (columns !== 1 || sizeOf(a.shape.slice(0, -2)) !== 1)
+    return computed(product(left, transposeA, right, transposeB), shape);
+  // One matrix times single columns, as in a batch of one, is far quicker with the columns as the rows of one product.
+  const count = sizeOf(shape.slice(0, -2));
+  const vectors = graph.reshape(right, b.shape, [count, inner!]);
+  const node = product(vectors, false, graph.reshape(left, a.shape, a.shape.slice(-2)), !transposeA);
+  return computed(graph.reshape(node, [count, rows!], shape), shape);
 };
 
 const softmax: Kernel<"logits", { dim: number }> = (graph, { logits }, { dim }) =>
