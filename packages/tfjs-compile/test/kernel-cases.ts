@@ -101,7 +101,15 @@ export const cases = [
   ...constant(
     [false, true].map((turned) => ({
       name: `matMul with single columns, transposed ${turned}`,
-      shapes: turned ? [[1, 4, 3], [5, 1, 4]] : [[1, 3, 4], [5, 4, 1]],
+      shapes: turned
+        ? [
+            [1, 4, 3],
+            [5, 1, 4],
+          ]
+        : [
+            [1, 3, 4],
+            [5, 4, 1],
+          ],
       fn: (a, b) => tf.matMul(a, tf.neg(b), turned, turned),
     })),
   ),

@@ -49,9 +49,13 @@ export class Graph {
     return name;
   }
 
-  output(name: string, source: string, shape: Shape): void {
-    this.#nodes.set(name, { opType: "Identity", input: [source], output: [name], attributes: {} });
+  /** Gives the name by which `source` is fetched. Only a node's result can be; an input or constant is copied. */
+  output(source: string, shape: Shape): string {
+    const isFree = this.#makers.has(source) && !this.#outputs.has(source);
+    const name = isFree ? source : `out${this.#outputs.size}`;
+    if (!isFree) this.#nodes.set(name, { opType: "Identity", input: [source], output: [name], attributes: {} });
     this.#outputs.set(name, shape);
+    return name;
   }
 
   floats(data: Float32Array, shape: Shape): string {

@@ -96,11 +96,10 @@ export function trace<In>(fn: (inputs: In) => unknown, example: unknown): { grap
   const graph = recorder.restart();
   const input = ({ shape }: Values, path: string): tf.Tensor =>
     tf.engine().makeTensorFromTensorInfo(recorder.hold(computed(graph.input(`in.${path}`, shape), shape)));
-  const output = (tensor: tf.Tensor, path: string): Port => {
-    const port = { name: `out.${path}`, shape: tensor.shape };
-    graph.output(port.name, dense(graph, recorder.termOf(tensor)), port.shape);
-    return port;
-  };
+  const output = (tensor: tf.Tensor): Port => ({
+    name: graph.output(dense(graph, recorder.termOf(tensor)), tensor.shape),
+    shape: tensor.shape,
+  });
   try {
     return { graph, ports: onBackend(recorder.name, () => mapLeaves(fn(mapLeaves(example, input) as In), output)) };
   } catch (error) {

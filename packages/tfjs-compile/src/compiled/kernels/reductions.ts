@@ -16,28 +16,31 @@ const keeping = (shape: Shape, axes: number[]): Shape => shape.map((size, axis) 
 
 /** Over axis 1 of [outer, count, inner?]. Over rows, ReduceSum is 10 to 40 times slower than a product. */
 function totalMiddle(graph: Graph, node: string, [outer, count, inner]: Shape, average: boolean): string {
-  if (outer! > 1 || inner === undefined) return graph.node(average ? "ReduceMean" : "ReduceSum", [node, graph.ints([1])]);
+  if (outer! > 1 || inner === undefined)
+    return graph.node(average ? "ReduceMean" : "ReduceSum", [node, graph.ints([1])]);
   const sums = graph.node("MatMul", [graph.floats(new Float32Array(count!).fill(1), [1, count!]), node]);
   return average ? graph.node("Div", [sums, graph.scalar(count!)]) : sums;
 }
 
 /** Takes one run of neighbouring axes at a time, since ONNX Runtime is quick only on those. */
-const total = (average: boolean): Reducer => (graph, x, axes) => {
-  const waits = canWait(x.factor);
-  let node = waits ? expanded(graph, x) : dense(graph, x);
-  let [shape, held] = [x.shape, x.shape];
-  for (let first = 0; first < shape.length; first++) {
-    if (!axes.includes(first) || shape[first] === 1) continue;
-    let end = first + 1;
-    while (axes.includes(end) || shape[end] === 1) end++;
-    const after = end < shape.length ? [shape.slice(end)] : [];
-    const parts = [shape.slice(0, first), shape.slice(first, end), ...after].map(sizeOf);
-    node = totalMiddle(graph, graph.reshape(node, held, parts), parts, average);
-    held = parts.with(1, 1);
-    shape = [...shape].fill(1, first, end);
-  }
-  return computed(node, held, waits ? x.factor : 1);
-};
+const total =
+  (average: boolean): Reducer =>
+  (graph, x, axes) => {
+    const waits = canWait(x.factor);
+    let node = waits ? expanded(graph, x) : dense(graph, x);
+    let [shape, held] = [x.shape, x.shape];
+    for (let first = 0; first < shape.length; first++) {
+      if (!axes.includes(first) || shape[first] === 1) continue;
+      let end = first + 1;
+      while (axes.includes(end) || shape[end] === 1) end++;
+      const after = end < shape.length ? [shape.slice(end)] : [];
+      const parts = [shape.slice(0, first), shape.slice(first, end), ...after].map(sizeOf);
+      node = totalMiddle(graph, graph.reshape(node, held, parts), parts, average);
+      held = parts.with(1, 1);
+      shape = [...shape].fill(1, first, end);
+    }
+    return computed(node, held, waits ? x.factor : 1);
+  };
 
 type Attrs = { axis?: number | number[]; reductionIndices?: number | number[]; keepDims?: boolean };
 

@@ -37,8 +37,7 @@ function concat(graph: Graph, given: Term[], axis: number): Term {
 function split(graph: Graph, x: Term, sizes: number[], axis: number): Term[] {
   if (sizes.includes(x.shape[axis]!))
     return sizes.map((size) => (size === x.shape[axis] ? x : uniform(0, x.shape.with(axis, size))));
-  if (x.node === undefined)
-    return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
+  if (x.node === undefined) return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
   const nodes = graph.nodeWithOutputs("Split", [expanded(graph, x), graph.ints(sizes)], { axis }, sizes.length);
   return nodes.map((node, index) => computed(node, x.shape.with(axis, sizes[index]!), x.factor));
 }
