@@ -43,8 +43,11 @@ export class Xgboost {
     }
   }
 
-  /** Quantises the batches as they come, so that a value takes one byte and the windows are never all in memory. */
-  matrix(batches: () => Iterator<Batch>, bins: number): Handle {
+  /**
+   * Quantises the batches as they come, so that a value takes one byte and the windows are never all in memory. The
+   * bins' edges are those of the matrix `like`, or else the batches' own quantiles.
+   */
+  matrix(batches: () => Iterator<Batch>, bins: number, like: Handle = null): Handle {
     const proxy = this.make("XGDMatrixFree", "XGProxyDMatrixCreate(_Out_ void**)");
     let source = batches();
     const reset = (): void => void (source = batches());
@@ -63,7 +66,7 @@ export class Xgboost {
       this.library.func("XGQuantileDMatrixCreateFromCallback", "int", types)(
         null,
         proxy,
-        null,
+        like,
         reset,
         next,
         config,

@@ -5,7 +5,9 @@ import type { Dataset, DataShape, Learner } from "@lob-papers/lob-core";
 import { lastRows } from "../window.js";
 import { Xgboost, type Batch } from "./api.js";
 
-const BATCH_BYTES = 2 ** 26;
+const BATCH_BYTES = 2 ** 24;
+/** For finding the bins' edges. The quantiles of every sample would take gigabytes. */
+const SAMPLES_A_BIN = 16;
 
 export interface XgboostOptions {
   rounds: number;
@@ -76,7 +78,9 @@ export function xgboost({ rounds, depth, rate, l2, bins, window, maxRows }: Xgbo
         const trainSeconds = (): number => (stored?.trainSeconds ?? 0) + (performance.now() - began) / 1000;
 
         const samples = evenlySpaced(dataset.samples.train, maxRows);
-        const matrix = library.matrix(() => batchesOf(dataset, samples), bins);
+        const forEdges = evenlySpaced(samples, SAMPLES_A_BIN * bins);
+        const edges = library.matrix(() => batchesOf(dataset, forEdges), bins);
+        const matrix = library.matrix(() => batchesOf(dataset, samples), bins, edges);
         const truths = dataset.outputs.map((output) => truthOf(output, samples));
         const handles = truths.map((_, index) => library.booster(settings, stored?.boosters[index], matrix));
         const saved = (): string[] => handles.map((handle) => library.save(handle));
