@@ -23,6 +23,7 @@ test.for([
   ["logreg", flow, 5583],
   ["linvar", flow, 2240],
   ["deeplob-ofi", flow, 93_795],
+  ["dla", flow, 189 * 60 + 60 + 97 * 256 + 193 * 64 + 64 + 130 * 256 + 65 * 3],
   ["StochLOB's bin-c-tabl", flow, 23_138],
 ])("%s has its source's number of parameters", async ([name, shape, count]) => {
   expect(train.countParameters((await networkOf(name, shape)).init(new Random(1)))).toBe(count);

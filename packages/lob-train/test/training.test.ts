@@ -207,3 +207,14 @@ test("a network with a window of its own gets only the last rows", async () => {
   const longer = { ...dataset, shape: { ...dataset.shape, window: 5 } };
   expect((await train({ dataset: longer, network })).best).toEqual((await train({ dataset, network })).best);
 });
+
+test("SGD steps against the gradient and the decay, as worked by hand", async () => {
+  const dataset = toyData(4, false);
+  dataset.outputs[0].truth.fill(3);
+  const network = {
+    init: () => ({ shape: [1, 1, 1], data: Float32Array.of(1) }),
+    apply: (level, _, { x }) => ({ outputs: tf.add(level, tf.zeros([x.shape[0], 1, 1])) }),
+  };
+  const recipe = { optimiser: "sgd", learningRate: 0.1, weightDecay: 0.5, epochs: 1, keepBest: undefined };
+  expectClose((await train({ dataset, network, recipe })).params.data, [1 - 0.1 * (2 * (1 - 3) + 0.5)], 1e-6);
+});

@@ -66,10 +66,7 @@ export function describeNetwork(
   const samples = dataset.samples.train;
   const recipe = { optimiser: "adam", learningRate, epsilon: 1e-5, clipNorm: 1, batchSize: BATCH, epochs: steps };
 
-  async function run(
-    engineName: string,
-    count: number,
-  ): Promise<{ history: Training[]; scorer: Scorer }> {
+  async function run(engineName: string, count: number): Promise<{ history: Training[]; scorer: Scorer }> {
     const engine = await train.openEngine(engineName);
     onTestFinished(() => engine.dispose());
     const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1 });

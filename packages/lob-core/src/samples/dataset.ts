@@ -51,7 +51,7 @@ export function gatherWindows({ features, shape }: Dataset, samples: Int32Array,
     const end = (samples[index]! + 1) * shape.featureCount;
     // A view costs more than copying a few dozen numbers one by one.
     if (size > 64) out.set(features.subarray(end - size, end), index * size);
-    else for (let from = end - size, to = index * size; from < end; ) out[to++] = features[from++]!;
+    else for (let from = end - size, to = index * size; from < end;) out[to++] = features[from++]!;
   }
 }
 
