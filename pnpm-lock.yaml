@@ -153,6 +153,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/lob-baselines:
     dependencies:

@@ -18,12 +18,21 @@ export interface Pass<Weights, Noise> extends Inputs<Noise> {
   targets: Tensor;
 }
 
+export interface Applied<State> {
+  outputs: Tensor;
+  state?: State;
+  /** [batch], added to each sample's loss: a term that shares its work with the outputs. */
+  penalty?: Tensor;
+}
+
 /** A network is pure functions of plain trees of tensors, written once for every engine. */
 export interface Network<Params, Weights = Params, State = undefined, Noise = undefined> {
   /** How many of a window's last rows it reads, if not all. Only those are gathered. */
   window?: number;
   /** The most samples that it should run at once, where a piece of about 1 MB of input is not the fastest. */
   pieceSize?: number;
+  /** The same in scoring, where that differs. */
+  scoringPieceSize?: number;
   init(random: Random): Host<Params>;
   /**
    * Statistics that training updates, such as BatchNorm's. They depend on the whole batch, so a network that has
@@ -34,7 +43,7 @@ export interface Network<Params, Weights = Params, State = undefined, Noise = un
   collapse?(params: Params): Weights;
   /** Masks and noise for one piece of a batch. Nothing else may be random. */
   draw?(draws: Draws): Host<Noise>;
-  apply(weights: Weights, state: State, inputs: Inputs<Noise>, training: boolean): { outputs: Tensor; state?: State };
+  apply(weights: Weights, state: State, inputs: Inputs<Noise>, training: boolean): Applied<State>;
   /** Each sample's loss, [batch]. `usual` is the recipe's cross-entropy or squared error, to add to or to ignore. */
   loss?(pass: Pass<Weights, Noise>, usual: Tensor): Tensor;
   /** Applied after every update. */

@@ -27,7 +27,9 @@ type Fixed = Record<"weights" | "state", unknown>;
 
 /** A network's forward pass over a dataset, in pieces. */
 export class Scorer {
-  readonly pieceSize: number;
+  /** For a network that asks for none. */
+  readonly usualPieceSize: number;
+  private readonly pieceSize: number;
   readonly weightsOf: (params: Host<unknown>) => Promise<Host<unknown>>;
   private readonly network: AnyNetwork;
   private readonly engine: Engine;
@@ -35,11 +37,12 @@ export class Scorer {
   private readonly scratch = new Scratch();
   private readonly forward: Program<Fixed & { x: tf.Tensor }, tf.Tensor>;
 
-  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize = network.pieceSize) {
+  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize?: number) {
     this.network = network;
     this.engine = engine;
     this.dataset = { ...dataset, shape: { ...dataset.shape, window: network.window ?? dataset.shape.window } };
-    this.pieceSize = pieceSize ?? pieceSizeFor(this.dataset.shape);
+    this.usualPieceSize = pieceSizeFor(this.dataset.shape);
+    this.pieceSize = pieceSize ?? network.scoringPieceSize ?? network.pieceSize ?? this.usualPieceSize;
     this.weightsOf = network.collapse
       ? engine.compile((params) => network.collapse!(params))
       : (params) => Promise.resolve(params);

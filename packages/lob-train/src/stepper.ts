@@ -63,12 +63,13 @@ interface Updated {
 function pieceGradient(network: AnyNetwork, recipe: Recipe, weights: unknown, piece: Piece): PieceResult {
   const { x, noise, targets, classWeights } = piece;
   return valueAndGradient(weights, () => {
-    const { outputs, state } = network.apply(weights, piece.state, { x, noise }, true);
+    const { outputs, state, penalty } = network.apply(weights, piece.state, { x, noise }, true);
     tf.util.assertShapesMatch(outputs.shape, targets.shape, "The network's outputs do not fit the dataset:");
     const usual = classWeights
       ? crossEntropy(outputs, targets, classWeights, recipe.labelSmoothing)
       : squaredError(outputs, targets);
-    const losses = network.loss?.({ weights, x, noise, outputs, targets }, usual) ?? usual;
+    const own = network.loss?.({ weights, x, noise, outputs, targets }, usual) ?? usual;
+    const losses = penalty ? tf.add(own, penalty) : own;
     tf.util.assertShapesMatch(losses.shape, x.shape.slice(0, 1), "A network's loss must have one value a sample:");
     return { value: tf.sum(tf.mul(losses, piece.shares)), extra: state };
   });
@@ -170,7 +171,9 @@ export class Stepper {
     };
     // Batch statistics would count the filling, so a network that has them runs each batch as it is.
     const full = network.initState ? batch.length : Math.min(recipe.batchSize, dataset.samples.train.length);
-    const pieces = network.initState ? 1 : Math.ceil(full / this.scorer.pieceSize);
+    const pieces = network.initState
+      ? 1
+      : Math.ceil(full / (this.setup.pieceSize ?? network.pieceSize ?? this.scorer.usualPieceSize));
     const size = Math.ceil(full / pieces);
     const classWeights = this.weigh(batch);
     const pieceAt = (first: number): Host<Piece> => ({ ...this.gather(batch, first, size, step), state, classWeights });

@@ -218,3 +218,14 @@ test("SGD steps against the gradient and the decay, as worked by hand", async ()
   const recipe = { optimiser: "sgd", learningRate: 0.1, weightDecay: 0.5, epochs: 1, keepBest: undefined };
   expectClose((await train({ dataset, network, recipe })).params.data, [1 - 0.1 * (2 * (1 - 3) + 0.5)], 1e-6);
 });
+
+test("a penalty from apply counts as the same term in the loss does", async () => {
+  const toy = toyNetwork({ classes: [0, 1, 2] });
+  const size = (outputs) => tf.sum(tf.square(outputs), [1, 2]);
+  const apply = (...args) => {
+    const applied = toy.apply(...args);
+    return { ...applied, penalty: size(applied.outputs) };
+  };
+  const { params } = await train({ network: { ...toy, loss: ({ outputs }, usual) => tf.add(usual, size(outputs)) } });
+  expectClose((await train({ network: { ...toy, apply } })).params.head.data, params.head.data, 1e-5);
+});

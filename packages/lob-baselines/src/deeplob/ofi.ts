@@ -36,7 +36,7 @@ function ofiNetwork(
     ...[1, 3, 5].map((taps) => ({ taps, inputs: channels, outputs: pathChannels })),
   ];
   return {
-    pieceSize: 8, // in scoring only
+    scoringPieceSize: 8,
     init: (random) => ({
       layers: sizes.map(({ taps, inputs, outputs }) => ({
         convolution: initConvolution(random, taps, inputs, outputs),
