@@ -7,3 +7,8 @@ export class InputError extends Error {
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
+
+/** The first ten names, and how many more there are. */
+export function formatList(names: readonly string[]): string {
+  return names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${formatCount(names.length - 10)} more` : "");
+}

@@ -1,4 +1,4 @@
-export { formatCount, InputError } from "./errors.js";
+export { formatCount, formatList, InputError } from "./errors.js";
 export * from "./learning/learner.js";
 export * from "./learning/metrics.js";
 export * from "./learning/rules.js";

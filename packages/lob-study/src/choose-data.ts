@@ -1,6 +1,6 @@
 import {
   findData,
-  formatCount,
+  formatList,
   InputError,
   selectedPeriod,
   type DataOptions as FindOptions,
@@ -10,6 +10,7 @@ import {
 import type { Cache } from "./jobs/cache.js";
 import type { Paper } from "./paper.js";
 import type { DataRecord } from "./results.js";
+import type { Study } from "./study.js";
 
 export interface DataOptions extends FindOptions {
   /** Files and folders. Without any, the simulator. */
@@ -26,7 +27,11 @@ export interface ChosenData {
   warnings: string[];
 }
 
-type Chooser = Pick<Paper, "simulation" | "isPaperData">;
+type Chooser = Pick<Paper, "simulation">;
+
+export function ignoredWarnings(ignored: string[]): string[] {
+  return ignored.length > 0 ? [`Ignored, as unknown, repeated or not needed: ${formatList(ignored)}.`] : [];
+}
 
 async function choose(paper: Chooser, paths: string[], options: FindOptions, cache: Cache): Promise<ChosenData> {
   if (paths.length === 0) {
@@ -37,15 +42,24 @@ async function choose(paper: Chooser, paths: string[], options: FindOptions, cac
   const files = [];
   for (const path of new Set(source.entries.map((entry) => entry.path)))
     files.push({ path, sha256: await cache.sha256(path) });
-  const more = ignored.length > 10 ? ` and ${formatCount(ignored.length - 10)} more` : "";
   return {
     source,
-    record: { kind: (await paper.isPaperData(source)) ? "paper" : "other", format: source.format, files, ...options },
-    warnings:
-      ignored.length > 0
-        ? [`Ignored, as unknown, repeated or not needed: ${ignored.slice(0, 10).join(", ")}${more}.`]
-        : [],
+    record: { kind: "other", format: source.format, files, ...options },
+    warnings: ignoredWarnings(ignored),
   };
+}
+
+/** Only what was read can show that files hold the paper's tickers and dates, or the simulator's. */
+export async function withKind(
+  paper: Pick<Paper, "isPaperData">,
+  record: DataRecord,
+  { data, instruments, period }: Pick<Study<unknown>, "data" | "instruments" | "period">,
+): Promise<DataRecord> {
+  if (!("entries" in data)) return record;
+  const read = { instruments: [...instruments], period };
+  if (read.instruments.length > 0 && read.instruments.every((name) => name.startsWith("SIM-")))
+    return { ...record, kind: "simulated" };
+  return { ...record, kind: (await paper.isPaperData(data, read)) ? "paper" : "other" };
 }
 
 /** The selection before an instant, and from it on. */

@@ -1,4 +1,5 @@
 export * from "./cells.js";
+export { ignoredWarnings } from "./choose-data.js";
 export * from "./claims.js";
 export * from "./contest.js";
 export type * from "./figure.js";

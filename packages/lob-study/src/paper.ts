@@ -4,7 +4,7 @@ import type { Claim } from "./claims.js";
 import type { CodeRef } from "./jobs/job.js";
 import type { Table } from "./results.js";
 import type { CommonSettings } from "./settings.js";
-import type { Study } from "./study.js";
+import type { Period, Study } from "./study.js";
 
 export const presetNames = ["quick", "paper"] as const;
 export type Preset = (typeof presetNames)[number];
@@ -59,8 +59,8 @@ export interface Paper<Settings extends CommonSettings = CommonSettings> {
   departures: string[];
   /** What the data lacks, such as "trades", or undefined if it will do. */
   needs(offer: DataOffer): string | undefined;
-  /** Whether these are the very files that the paper used. */
-  isPaperData(source: FileSource): Promise<boolean>;
+  /** Whether these are the paper's very files, or its own tickers, venue and dates. */
+  isPaperData(source: FileSource, read: { instruments: string[]; period?: Period }): Promise<boolean>;
 }
 
 export function definePaper<Settings extends CommonSettings>(paper: Paper<Settings>): Paper<Settings> {

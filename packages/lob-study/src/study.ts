@@ -36,6 +36,14 @@ export interface Run {
   job: FinishedJob<ScoreResult>;
 }
 
+/** The first and last rows' times. */
+export type Period = Record<"first" | "last", Date>;
+
+export function periodOf({ result: { period } }: FinishedJob<ReadResult>): Period | undefined {
+  const dateOf = (nanos: string): Date => new Date(Number(BigInt(nanos) / 1_000_000n));
+  return period ? { first: dateOf(period[0]), last: dateOf(period[1]) } : undefined;
+}
+
 /** Names a task in this package. */
 export const sharedTask = (file: string, name: string): CodeRef => codeIn(import.meta.url, `./tasks/${file}.js`, name);
 
@@ -48,7 +56,9 @@ export class Study<Settings> {
   readonly runner: JobRunner;
   readonly warnings = new Set<string>();
   readonly failures = new Set<string>();
+  /** Of all that was read, the later data aside. */
   readonly instruments = new Set<string>();
+  period?: Period;
   /** What goes into the results. Tables that share a job each add it. */
   readonly fits: Fit[] = [];
   readonly runs: Run[] = [];
@@ -73,17 +83,30 @@ export class Study<Settings> {
   }
 
   /** `sampler` names a function from a `DataSource` and `sampling` to a `Series`. */
-  async read(sampler: CodeRef, sampling: unknown, data = this.data): Promise<SeriesJob> {
+  async read(
+    sampler: CodeRef,
+    sampling: unknown,
+    data = this.data,
+    isLater = data === this.laterData,
+  ): Promise<SeriesJob> {
     const job = await this.runner.run<ReadResult>({
-      label: data === this.laterData ? "read the later data" : "read the data",
+      label: isLater ? "read the later data" : "read the data",
       task: sharedTask("read", "read"),
       uses: { sampler },
       settings: sampling,
       data,
     });
     for (const warning of job.result.warnings) this.warn(warning);
-    if (data !== this.laterData) for (const name of job.result.instruments) this.instruments.add(name);
+    if (!isLater) this.noteRead(job);
     return { ...job, data, sampler, sampling };
+  }
+
+  private noteRead(job: FinishedJob<ReadResult>): void {
+    for (const name of job.result.instruments) this.instruments.add(name);
+    const period = periodOf(job);
+    if (!period) return;
+    const { first, last } = this.period ?? period;
+    this.period = { first: first < period.first ? first : period.first, last: last > period.last ? last : period.last };
   }
 
   readBooks(sampling: EventSampling): Promise<SeriesJob> {

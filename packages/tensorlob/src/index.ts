@@ -1,77 +1,63 @@
 import { defaultSimulation } from "@lob-papers/lob-core";
-import {
-  classificationTable,
-  codeIn,
-  definePaper,
-  listOf,
-  paperSettings,
-  withRecipeChanges,
-  type Model,
-  type Study,
-  type TableContent,
-  rules,
-  runContest,
-  unlessAll,
-} from "@lob-papers/lob-study";
-import { z } from "zod";
-import { type PreparationSettings } from "./preparation.js";
-import { isFi2010, publishedScore, sharedRecipe } from "./published.js";
+import { costTable, definePaper } from "@lob-papers/lob-study";
+import { claims } from "./claims.js";
+import { mainContests } from "./contests.js";
+import { isFi2010 } from "./published.js";
+import { settings, type Settings } from "./settings.js";
+import { ablationsTable } from "./tables/ablations.js";
+import { decayTable } from "./tables/decay.js";
+import { mainTable } from "./tables/main.js";
+import { ownRecipesTable } from "./tables/own-recipes.js";
+import { parametersTable } from "./tables/parameters.js";
+import { protocolTable } from "./tables/protocol.js";
+import { significanceTable } from "./tables/significance.js";
 
 export { bookPreparation, type Fitted, type PreparationSettings } from "./preparation.js";
 export { sharedRecipe } from "./published.js";
 
-const settings = paperSettings(["tensorlob"], [7, 42, 123], {
-  horizons: listOf(z.int().min(1).max(1_000_000)).default([10, 20, 50, 100]),
-  eventsPerRow: z.int().min(1).default(10),
-  levels: z.int().min(1).max(200).default(10),
-  window: z.int().min(2).max(10_000).default(100),
-  flatShare: z
-    .number()
-    .min(0)
-    .lt(1)
-    .default(1 / 3),
-  stretch: z.union([z.int().min(1), z.literal("all")], "expected a count of rows, or all").default("all"),
-}).superRefine(({ horizons, eventsPerRow }, context) => {
-  const uneven = horizons.find((horizon) => horizon % eventsPerRow !== 0);
-  if (uneven !== undefined)
-    context.addIssue(
-      `A horizon counts events and must be a whole number of rows: ${uneven} is no multiple of eventsPerRow, ${eventsPerRow}.`,
-    );
-});
-
-type Settings = z.output<typeof settings>;
-
-async function mainTable(study: Study<Settings>): Promise<TableContent> {
-  const { models, horizons, eventsPerRow, levels, window, flatShare } = study.settings;
-  const stretch = unlessAll(study.settings.stretch);
-  const options = withRecipeChanges(sharedRecipe, study.settings);
-  const learner = codeIn(import.meta.url, "./model.js", "tensorLob");
-  const all: Model[] = [{ name: "tensorlob", learner, options, seeded: true, usesEngine: true }];
-  const series = await study.readBooks({ eventsPerRow, levels });
-  const preparation = codeIn(import.meta.url, "./preparation.js", "bookPreparation");
-  const contests = horizons.map(async (horizon) => {
-    const chosen = { window, horizon, flatShare, stretch } satisfies PreparationSettings;
-    const dataset = await study.prepare(series, preparation, chosen, { horizon });
-    return runContest(study, dataset, [...all.filter(({ name }) => models.includes(name)), ...rules]);
-  });
-  return classificationTable(study, await study.surviving(contests), {
-    headline: "weightedF1",
-    published: ({ name }, metric, { horizon }) => publishedScore(name, Number(horizon), metric),
-  });
-}
+const withoutPrices =
+  "FI-2010's z-scored files have no usable prices. Put its DecPre files in the same folder, as `data fetch fi2010` does.";
 
 export default definePaper<Settings>({
   id: "tensorlob",
   title: "TensorLOB",
   source: "Gu and Mandic, arXiv 2611.02866",
   settings,
-  // A few epochs learn nothing at the published rate and batch size.
-  quick: { seeds: [7], horizons: [50], stretch: 20_000, epochs: 3, batchSize: 256, learningRate: 3e-3 },
+  quick: {
+    seeds: [7],
+    horizons: [50],
+    stretch: 20_000,
+    scoredStretch: 4000,
+    trials: 2,
+    heavySteps: 5,
+    // A few epochs learn nothing at the published rate and batch size.
+    epochs: 3,
+    batchSize: 256,
+    learningRate: 3e-3,
+  },
+  // The longest of the baselines' own recipes has 200 epochs.
+  budget: { epochs: 200, stretch: Infinity, scoredStretch: Infinity },
   simulation: defaultSimulation,
-  tables: { main: { title: "Forecasts of the mid-price's direction, scored on the test period", make: mainTable } },
-  budget: { epochs: 60, stretch: Infinity },
-  claims: () => [],
-  departures: [],
+  tables: {
+    main: { title: "Forecasts of the mid-price's direction, under the paper's shared recipe", make: mainTable },
+    "own-recipes": { title: "The baselines as their authors trained them", make: ownRecipesTable },
+    ablations: { title: "TensorLOB with one part replaced", make: ablationsTable },
+    significance: { title: "TensorLOB's margin over each rival", make: significanceTable },
+    parameters: { title: "Size and speed", make: parametersTable },
+    costs: {
+      title: "What the forecasts earn after the spread",
+      make: async (study) => costTable(study, await mainContests(study), { focus: "tensorlob", withoutPrices }),
+    },
+    decay: { title: "The frozen models later on, by day and by instrument", make: decayTable },
+    protocol: { title: "The paper's split beside a corrected one", make: protocolTable },
+  },
+  claims,
+  departures: [
+    "The paper gives no initial values, dropout rate, baseline sizes or XGBoost settings, and no code is known. The README of its package lists our choices.",
+    "Every table but main is ours: the paper has no ablation and no test of significance.",
+    "Data other than FI-2010 is z-scored and labelled by its own training rows, a third of which are flat, and is split without the paper's flaws.",
+    "FI-2010's training file does not mark its days, so even under the corrected split a training or validation window may span a night.",
+  ],
   needs: ({ hasBooks }) => (hasBooks ? undefined : "order books"),
   isPaperData: isFi2010,
 });

@@ -1,6 +1,6 @@
 // TensorLOB: BiN, two multi-head projections that keep the book's axes apart, and a CP classifier.
 // The batch is the innermost axis throughout, so that every sum over another axis runs on whole vectors.
-import { forecastWidth, type DataShape, type Learner, type Random } from "@lob-papers/lob-core";
+import { forecastWidth, type DataShape, type Random } from "@lob-papers/lob-core";
 import {
   BATCH,
   bin,
@@ -14,19 +14,19 @@ import {
   normal,
   outer,
 } from "@lob-papers/lob-train";
-import type { BinParams, BinWeights, Host, Network, Recipe, Values } from "@lob-papers/lob-train";
+import type { BinParams, BinWeights, Host, Network, NeuralLearner, Recipe, Values } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
 
-const SIDES = 2;
-const BOOK_ATTRIBUTES = 2;
-const LAYERS = [
+export const SIDES = 2;
+export const BOOK_ATTRIBUTES = 2;
+export const LAYERS = [
   { heads: 24, steps: 35, attributes: 6 },
   { heads: 44, steps: 20, attributes: 12 },
 ] as const;
 const RANK = 16;
-const DROPOUT = 0.1;
+export const DROPOUT = 0.1;
 
-interface Projection {
+export interface Projection {
   /** U: [steps in, steps out], shared by the heads. */
   time: tf.Tensor;
   /** V, W and G: [heads, in, out]. */
@@ -39,7 +39,7 @@ interface Projection {
 }
 
 /** Factors are [classes, rank, length of the axis]. */
-type Classifier = Record<"time" | "side" | "level" | "attribute" | "bias", tf.Tensor>;
+export type Classifier = Record<"time" | "side" | "level" | "attribute" | "bias", tf.Tensor>;
 
 export interface Params {
   bin: BinParams;
@@ -47,13 +47,15 @@ export interface Params {
   classifier: Classifier;
 }
 
-type CollapsedProjection = Record<"time" | "entries" | "gain" | "bias", tf.Tensor>;
+export type CollapsedProjection = Record<"time" | "entries" | "gain" | "bias", tf.Tensor>;
 
-interface Weights {
-  bin: BinWeights;
+/** `classes` is [classes, everything that the last layer gives]. */
+export type ClassWeights = Record<"classes" | "bias", tf.Tensor>;
+
+export interface Weights extends ClassWeights {
+  /** One ablation goes without. */
+  bin?: BinWeights;
   layers: CollapsedProjection[];
-  classes: tf.Tensor;
-  bias: tf.Tensor;
 }
 
 function init(random: Random, window: number, levels: number, classes: number): Host<Params> {
@@ -85,7 +87,7 @@ function init(random: Random, window: number, levels: number, classes: number): 
  * All heads as one matrix over a time step's entries, (1/√H) Σ V ⊗ W ⊗ G. Its output is ordered by attribute, side
  * and level. So is its input, except in the first layer, which reads the book's order: level, side, attribute.
  */
-function collapseProjection(
+export function collapseProjection(
   { time, side, level, attribute, gain, bias }: Projection,
   index: number,
 ): CollapsedProjection {
@@ -104,15 +106,9 @@ function collapseProjection(
   };
 }
 
-function collapse(params: Params): Weights {
-  const { time, side, level, attribute, bias } = params.classifier;
+export function collapseClassifier({ time, side, level, attribute, bias }: Classifier): ClassWeights {
   const classes = tf.matMul(time, outer(outer(attribute, side), level), true); // [classes, steps, entries]
-  return {
-    bin: collapseBin(params.bin),
-    layers: params.layers.map(collapseProjection),
-    classes: tf.reshape(classes, [bias.size, -1]),
-    bias,
-  };
+  return { classes: tf.reshape(classes, [bias.size, -1]), bias };
 }
 
 /** [steps in, entries in, batch] to [steps out, attributes out, sides · levels · batch]. */
@@ -124,28 +120,41 @@ function project({ time, entries, gain, bias }: CollapsedProjection, x: tf.Tenso
   return mask ? tf.mul(activated, tf.reshape(mask, activated.shape)) : activated;
 }
 
+/** `hidden` has the batch innermost. Gives [batch, outputs, classes]. */
+export function classify({ classes, bias }: ClassWeights, hidden: tf.Tensor, shape: DataShape): tf.Tensor {
+  const logits = tf.add(tf.transpose(tf.matMul(classes, tf.reshape(hidden, [classes.shape[1]!, -1]))), bias);
+  return tf.reshape(logits, [-1, shape.outputNames.length, forecastWidth(shape)]);
+}
+
 /** Features are a book of any depth, by level, side and attribute. */
-export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, undefined, tf.Tensor[]> {
+export function levelsOf(shape: DataShape): number {
   const levels = shape.featureCount / (SIDES * BOOK_ATTRIBUTES);
   if (!Number.isInteger(levels))
     throw new Error(`TensorLOB reads four features a level, and ${shape.featureCount} is no multiple of four.`);
-  const outputCount = shape.outputNames.length;
+  return levels;
+}
+
+export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, undefined, tf.Tensor[]> {
+  const levels = levelsOf(shape);
   return {
-    init: (random) => init(random, shape.window, levels, outputCount * forecastWidth(shape)),
-    collapse,
+    init: (random) => init(random, shape.window, levels, shape.outputNames.length * forecastWidth(shape)),
+    collapse: (params) => ({
+      bin: collapseBin(params.bin),
+      layers: params.layers.map(collapseProjection),
+      ...collapseClassifier(params.classifier),
+    }),
     draw: (draws) =>
       LAYERS.map(({ steps, attributes }) => draws.dropout([steps, attributes, SIDES, levels, BATCH], DROPOUT)),
     apply(weights, _state, { x, noise }) {
-      const batch = x.shape[0]!;
-      const normalised = bin(weights.bin, tf.transpose(x, [1, 2, 0])); // [time, entries, batch]
+      const windows = tf.transpose(x, [1, 2, 0]); // [time, entries, batch]
+      const normalised = weights.bin ? bin(weights.bin, windows) : windows;
       const hidden = weights.layers.reduce((input, layer, index) => project(layer, input, noise?.[index]), normalised);
-      const logits = tf.add(tf.transpose(tf.matMul(weights.classes, tf.reshape(hidden, [-1, batch]))), weights.bias);
-      return { outputs: tf.reshape(logits, [batch, outputCount, -1]) };
+      return { outputs: classify(weights, hidden, shape) };
     },
     constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
   };
 }
 
-export function tensorLob(recipe: Recipe): Learner {
+export function tensorLob(recipe: Recipe): NeuralLearner {
   return neural(tensorLobNetwork, recipe);
 }

@@ -2,70 +2,42 @@
 import {
   applyScaler,
   byInstrument,
-  firstRows,
   fitBand,
   fitScaler,
   futureMeanLabels,
   InputError,
-  mapSplits,
   midsOf,
   MOVES,
   quotesOf,
-  splitInTime,
   suppliedLabels,
 } from "@lob-papers/lob-core";
-import type { BookSeries, Layout, Output, Preparation, Scaler, Segment, Span, Supplied } from "@lob-papers/lob-core";
+import type { BookSeries, Output, Preparation, Scaler, Segment, Span } from "@lob-papers/lob-core";
+import { layOutBooks, type LayoutSettings } from "./layouts.js";
 
-export interface PreparationSettings {
-  /** In rows. */
-  window: number;
+export interface PreparationSettings extends LayoutSettings {
   /** In events. */
   horizon: number;
+  /** Further outputs, in ascending order, for a model that forecasts several horizons at once. */
+  shorterHorizons?: number[];
   /** The share of training labels that the band makes flat. */
   flatShare: number;
-  /** The most rows to use of each instrument in each split. */
-  stretch?: number;
+  /** Takes FI-2010's DecPre files where both kinds are given. */
+  prefersDecPre?: boolean;
 }
 
 interface InstrumentFit {
   instrument: string;
   scaler: Scaler;
   band: number;
+  /** One for each of the shorter horizons. */
+  shorterBands?: number[];
 }
 
-export interface Fitted {
+export interface Fitted extends Pick<PreparationSettings, "horizon" | "shorterHorizons" | "prefersDecPre"> {
   eventsPerRow: number;
   levels: number;
-  horizon: number;
   /** Null for FI-2010, which comes normalised and labelled. */
   instruments: InstrumentFit[] | null;
-}
-
-/** FI-2010 tests on 3 days of 10, and the paper validates on the last fifth of the rest. */
-const TRAIN_SHARE = 0.56;
-const VALIDATION_SHARE = 0.14;
-
-/** The paper's split, whose windows run across the joins of stocks and days. */
-function publishedLayout(
-  { rows }: BookSeries,
-  { firstTestRow }: Supplied,
-  { window, stretch = Infinity }: PreparationSettings,
-): Layout {
-  const cut = Math.floor((4 * firstTestRow) / 5);
-  const whole = {
-    train: { start: 0, end: cut },
-    validation: { start: cut, end: firstTestRow },
-    test: { start: firstTestRow, end: rows },
-  };
-  return { window, purge: 0, keepsPublishedLeak: true, spans: mapSplits(whole, (span) => firstRows([span], stretch)) };
-}
-
-function chronologicalLayout(series: BookSeries, { window, horizon, stretch = Infinity }: PreparationSettings): Layout {
-  const splits = splitInTime(series.segments, series.time!, TRAIN_SHARE, VALIDATION_SHARE);
-  const spans = mapSplits(splits, (segments) =>
-    [...byInstrument(segments).values()].flatMap((own) => firstRows(own, stretch)),
-  );
-  return { window, purge: horizon / series.eventsPerRow, spans };
 }
 
 function overlap(segments: readonly Segment[], spans: readonly Span[]): Span[] {
@@ -81,18 +53,20 @@ function overlap(segments: readonly Segment[], spans: readonly Span[]): Span[] {
 function fitInstruments(
   series: BookSeries,
   train: readonly Span[],
-  { horizon, flatShare }: PreparationSettings,
+  { horizon, shorterHorizons, flatShare }: PreparationSettings,
 ): InstrumentFit[] {
   const mids = midsOf(quotesOf(series)!);
   return Array.from(byInstrument(series.segments), ([instrument, segments]) => {
     const spans = overlap(segments, train);
-    const band = fitBand(mids, spans, horizon / series.eventsPerRow, flatShare);
+    const bandAt = (events: number): number => fitBand(mids, spans, events / series.eventsPerRow, flatShare);
+    const band = bandAt(horizon);
     if (Number.isNaN(band)) {
       throw new InputError(
         `${instrument} starts on ${segments[0]!.day}, too late for the training period, the first 56% of all rows. Give every instrument the same days.`,
       );
     }
-    return { instrument, scaler: fitScaler(series.book, 4 * series.levels, spans), band };
+    const scaler = fitScaler(series.book, 4 * series.levels, spans);
+    return { instrument, scaler, band, shorterBands: shorterHorizons?.map(bandAt) };
   });
 }
 
@@ -102,11 +76,9 @@ function fitOf({ instruments }: Fitted, name: string): InstrumentFit {
   return found;
 }
 
-function labelsOf(fitted: Fitted, series: BookSeries): Omit<Output, "name"> {
-  const { horizon } = fitted;
+function labelsOf(series: BookSeries, horizon: number, bandOf: (instrument: string) => number): Omit<Output, "name"> {
   const k = horizon / series.eventsPerRow;
-  if (!series.supplied)
-    return futureMeanLabels(midsOf(quotesOf(series)!), series.segments, k, (name) => fitOf(fitted, name).band);
+  if (!series.supplied) return futureMeanLabels(midsOf(quotesOf(series)!), series.segments, k, bandOf);
   const { labels } = series.supplied;
   const supplied = labels.find(({ events }) => events === horizon);
   if (!supplied)
@@ -116,18 +88,18 @@ function labelsOf(fitted: Fitted, series: BookSeries): Omit<Output, "name"> {
   return suppliedLabels(supplied.classes, series.segments, k);
 }
 
-export const horizonName = (events: number): string => `${events} events`;
-
 export const bookPreparation: Preparation<BookSeries, PreparationSettings, Fitted> = {
   classes: MOVES,
-  layOut: (series, settings) =>
-    series.supplied ? publishedLayout(series, series.supplied, settings) : chronologicalLayout(series, settings),
+  layOut: (series, settings) => layOutBooks(series, settings, settings.horizon / series.eventsPerRow),
   fit(series, train, settings) {
     const { eventsPerRow, levels, supplied } = series;
+    const { horizon, shorterHorizons, prefersDecPre } = settings;
     return {
       eventsPerRow,
       levels,
-      horizon: settings.horizon,
+      horizon,
+      shorterHorizons,
+      prefersDecPre,
       instruments: supplied ? null : fitInstruments(series, train, settings),
     };
   },
@@ -137,11 +109,16 @@ export const bookPreparation: Preparation<BookSeries, PreparationSettings, Fitte
         `The model reads ${fitted.levels} levels every ${fitted.eventsPerRow} events, not ${levels} every ${eventsPerRow}.`,
       );
     }
-    if (supplied && !fitted.instruments) return new Float32Array(book);
+    if (supplied && !fitted.instruments)
+      return new Float32Array((fitted.prefersDecPre && supplied.proportionalBook) || book);
     const features = new Float32Array(book.length);
     for (const segment of segments) applyScaler(fitOf(fitted, segment.instrument).scaler, book, segment, features);
     return features;
   },
-  label: (fitted, series) => [{ name: horizonName(fitted.horizon), ...labelsOf(fitted, series) }],
+  label: (fitted, series) =>
+    [...(fitted.shorterHorizons ?? []), fitted.horizon].map((horizon, index) => ({
+      name: `${horizon} events`,
+      ...labelsOf(series, horizon, (name) => fitOf(fitted, name).shorterBands?.[index] ?? fitOf(fitted, name).band),
+    })),
   quotes: quotesOf,
 };

@@ -1,5 +1,6 @@
 // What the paper reports, and on which files.
 import { isFi2010Archive, type FileSource, type MetricName } from "@lob-papers/lob-core";
+import type { Keys, Model } from "@lob-papers/lob-study";
 import type { Recipe } from "@lob-papers/lob-train";
 
 /** The paper trains every neural model in its table this way. */
@@ -16,24 +17,58 @@ export const sharedRecipe: Recipe = {
   patience: 12,
 };
 
+export const PUBLISHED_HORIZONS = [10, 20, 50, 100];
 const METRICS: MetricName[] = ["accuracy", "weightedPrecision", "weightedF1"];
 
-/** Means over three seeds on FI-2010, by model and horizon, in the order of METRICS. */
-const scores: Record<string, Record<number, number[]>> = {
-  tensorlob: {
-    10: [0.835, 0.83, 0.825],
-    20: [0.74, 0.732, 0.722],
-    50: [0.775, 0.775, 0.774],
-    100: [0.791, 0.791, 0.791],
-  },
+/** What always calling flat scores. */
+const FLAT_10 = [70.7, 50.0, 58.6];
+const FLAT_20 = [62.1, 38.5, 47.6];
+
+/** Percent, as means over three seeds on FI-2010: by model, horizon and metric. */
+// prettier-ignore
+const scores: Record<string, number[][]> = {
+  "deeplob": [[80.4, 79.0, 79.2], [64.1, 62.8, 63.1], [71.7, 71.7, 71.6], [69.7, 69.9, 69.6]],
+  "deeplob-seq": [FLAT_10, FLAT_20, [44.4, 42.9, 42.4], [48.5, 49.4, 48.1]],
+  "deeplob-att": [[67.5, 63.6, 64.4], [56.4, 40.8, 46.2], [51.1, 47.0, 48.5], [47.5, 46.8, 42.8]],
+  "linear-svm": [FLAT_10, [57.5, 46.4, 48.5], [43.6, 49.8, 42.1], [42.0, 43.2, 39.2]],
+  "mlp": [FLAT_10, FLAT_20, [44.3, 45.1, 44.2], [43.9, 49.4, 38.9]],
+  "lstm": [FLAT_10, FLAT_20, [52.2, 51.9, 51.9], [47.7, 48.1, 47.4]],
+  "b-tabl": [FLAT_10, FLAT_20, [54.2, 53.6, 53.7], [48.2, 51.4, 47.6]],
+  "c-tabl": [FLAT_10, FLAT_20, [63.8, 63.1, 63.1], [63.2, 63.7, 63.1]],
+  "bin-c-tabl": [[82.2, 81.7, 80.9], [71.4, 70.2, 68.9], [77.5, 78.0, 77.3], [77.9, 78.0, 78.0]],
+  "xgboost": [[78.9, 78.9, 75.4], [70.8, 70.9, 66.1], [69.8, 69.4, 69.2], [61.2, 65.3, 60.8]],
+  "tensorlob": [[83.5, 83.0, 82.5], [74.0, 73.2, 72.2], [77.5, 77.5, 77.4], [79.1, 79.1, 79.1]],
 };
 
-export function publishedScore(model: string, horizon: number, metric: MetricName): number | undefined {
-  return scores[model]?.[horizon]?.[METRICS.indexOf(metric)];
+/** The F1 in percent that each baseline's own paper reports on FI-2010, by horizon. */
+const ownScores: Record<string, [MetricName, number[]]> = {
+  deeplob: ["weightedF1", [83.4, 72.82, 80.35, 76.76]],
+  "deeplob-seq": ["weightedF1", [81.51, 72.99, 77.99, 79.16]],
+  "deeplob-att": ["weightedF1", [82.37, 73.73, 79.38, 81.49]],
+  "b-tabl": ["macroF1", [69.2, 62.22, 73.64]],
+  "c-tabl": ["macroF1", [77.63, 66.93, 78.44]],
+  "bin-c-tabl": ["macroF1", [81.04, 71.22, 88.06]],
+  "linear-svm": ["macroF1", [35.88, 43.2, 49.42]],
+  mlp: ["macroF1", [48.27, 51.12, 55.95]],
+  lstm: ["macroF1", [66.33, 62.37, 61.43]],
+};
+
+const fraction = (percent?: number): number | undefined => percent && Math.round(100 * percent) / 10_000;
+
+export function publishedScore({ name }: Model, metric: MetricName, { horizon }: Keys): number | undefined {
+  return fraction(scores[name]?.[PUBLISHED_HORIZONS.indexOf(Number(horizon))]?.[METRICS.indexOf(metric)]);
 }
 
-export async function isFi2010({ format, entries }: FileSource): Promise<boolean> {
-  if (format !== "fi-2010" || entries.some(({ member }) => member === undefined)) return false;
+/** For a model without a paper of its own, TensorLOB's figure. */
+export function ownPublishedScore(model: Model, metric: MetricName, keys: Keys): number | undefined {
+  const [average, byHorizon] = ownScores[model.name] ?? [];
+  if (!byHorizon) return publishedScore(model, metric, keys);
+  return metric === average ? fraction(byHorizon[PUBLISHED_HORIZONS.indexOf(Number(keys.horizon))]) : undefined;
+}
+
+export async function isFi2010({ format, entries, selection }: FileSource): Promise<boolean> {
+  if (format !== "fi-2010" || selection?.instruments || entries.some(({ member }) => member === undefined))
+    return false;
   for (const path of new Set(entries.map((entry) => entry.path))) if (!(await isFi2010Archive(path))) return false;
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Dataset, Output } from "./dataset.js";
 import { byInstrument, samplesByInstrument, type Quotes, type Segment, type Series, type Span } from "./series.js";
-import { formatCount, InputError } from "../errors.js";
+import { formatCount, formatList, InputError } from "../errors.js";
 import { firstRows, mapSplits, splitNames, windowEnds, type SplitName, type Splits } from "./splits.js";
 
 export interface Layout {
@@ -29,7 +29,7 @@ function missingInstruments(segments: Segment[], samples: Splits<Int32Array>): s
   return splitNames.flatMap((split) => {
     const present = samplesByInstrument(segments, samples[split]);
     const absent = instruments.filter((instrument) => !present.has(instrument));
-    return absent.length > 0 ? [`The ${split} split has no window of ${absent.join(", ")}.`] : [];
+    return absent.length > 0 ? [`The ${split} split has no window of ${formatList(absent)}.`] : [];
   });
 }
 

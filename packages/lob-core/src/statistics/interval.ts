@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { sum } from "./moments.js";
+import { sum, variance } from "./moments.js";
 
 export const SIGNIFICANCE = 0.05;
 
@@ -24,7 +24,7 @@ function studentT(name: "cdf" | "quantile"): (x: number, degreesOfFreedom: numbe
 
 /** Adds independent variances, with the degrees of freedom of Welch (1947) and Satterthwaite (1946). */
 export function combineVariances(parts: readonly VariancePart[]): StandardError {
-  const present = parts.filter(({ variance }) => variance !== 0);
+  const present = parts.filter((part) => part.variance !== 0);
   const total = sum(present.map(({ variance }) => variance));
   const inverse = sum(present.map(({ variance, degreesOfFreedom }) => (variance / total) ** 2 / degreesOfFreedom));
   return { standardError: Math.sqrt(total), degreesOfFreedom: Math.min(MOST_DEGREES, 1 / inverse) };
@@ -51,4 +51,21 @@ export function holm(pValues: readonly number[]): number[] {
     adjusted[index] = floor;
   }
   return adjusted;
+}
+
+/**
+ * The log of the ratio of two standard deviations, each pooled within groups of normal values. Half the log of an F
+ * variable is close to a t variable of this scale, and a little narrower for few values.
+ */
+export function logSpreadRatio(own: number[][], other: number[][]): { value: number } & StandardError {
+  const [a, b] = [own, other].map((groups): VariancePart => {
+    const several = groups.filter(({ length }) => length > 1);
+    const degreesOfFreedom = sum(several.map(({ length }) => length - 1));
+    return {
+      variance: sum(several.map((group) => variance(group) * (group.length - 1))) / degreesOfFreedom,
+      degreesOfFreedom,
+    };
+  }) as [VariancePart, VariancePart];
+  const parts = [a, b].map(({ degreesOfFreedom }) => ({ variance: 0.5 / degreesOfFreedom, degreesOfFreedom }));
+  return { value: Math.log(a.variance / b.variance) / 2, ...combineVariances(parts) };
 }

@@ -1,21 +1,19 @@
 // Frozen models on a later period.
 import { InputError } from "@lob-papers/lob-core";
 import { rowOf, type Contest, type Row } from "../contest.js";
-import type { Run, SeriesJob, Study } from "../study.js";
+import { periodOf, type Run, type SeriesJob, type Study } from "../study.js";
 
 export const NO_LATER_DATA = "no later period was given with --later-data or --later-from";
 
-const isoOf = (nanos: string): string => new Date(Number(BigInt(nanos) / 1_000_000n)).toISOString();
-
 /** The later data, or a part of it, sampled as `series` was. Await it before training, so that an overlap fails early. */
 export async function readLater(study: Study<unknown>, series: SeriesJob, data = study.laterData!): Promise<SeriesJob> {
-  const later = await study.read(series.sampler, series.sampling, data);
+  const later = await study.read(series.sampler, series.sampling, data, true);
   const [before, after] = [series.result.period, later.result.period];
   if (!before || !after)
     throw new InputError("A later period needs data with times, to show that it is later. FI-2010 has none.");
   if (BigInt(after[0]) <= BigInt(before[1])) {
     throw new InputError(
-      `The later data starts at ${isoOf(after[0])}, but the data runs until ${isoOf(before[1])}. They must not overlap.`,
+      `The later data starts at ${periodOf(later)!.first.toISOString()}, but the data runs until ${periodOf(series)!.last.toISOString()}. They must not overlap.`,
     );
   }
   return later;
