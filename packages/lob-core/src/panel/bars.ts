@@ -1,0 +1,188 @@
+// From bars as files give them, in any order, to a panel.
+import { formatCount, InputError } from "../errors.js";
+import { SECONDS_PER_DAY } from "../market/clock.js";
+import { boardOf, inFen, limitPrice, limitsOf } from "./exchange.js";
+import { areAdjacent, barColumns, panelSegments, type Panel } from "./panel.js";
+
+export const barFields = [
+  "day",
+  "open",
+  "high",
+  "low",
+  "close",
+  "volume",
+  "morning",
+  "factor",
+  "previousClose",
+  "special",
+] as const;
+
+/**
+ * One stock's bars. `day` counts from 1970. A suspended day has volume 0. `factor` multiplies a price into an adjusted
+ * one, and `previousClose` is the exchange's reference price. These two and `special` (1 under ST) may be NaN.
+ */
+export type Bars = Record<(typeof barFields)[number], number[]>;
+
+export const noBars = (): Bars => Object.fromEntries(barFields.map((field) => [field, [] as number[]])) as Bars;
+
+export interface BarsOrigin extends Pick<Panel, "hasMorning" | "levels"> {
+  isNumbered: boolean;
+  /** As a bar's `day`. */
+  firstTestDay: number | null;
+}
+
+/** Days that are only numbered count from 2000-01-01, as in every table. */
+export const DAY_BEFORE_NUMBERS = Date.UTC(1999, 11, 31) / 1000 / SECONDS_PER_DAY;
+/** 15:00 in Shanghai. */
+const CLOSING_SECOND = 7 * 3600;
+/** A new listing may have no price limit for so many days. */
+const FREE_DAYS = 5;
+
+export function dayLabel(day: number, isNumbered: boolean): string {
+  if (isNumbered) return `D${String(day - DAY_BEFORE_NUMBERS).padStart(3, "0")}`;
+  return new Date(1000 * SECONDS_PER_DAY * day).toISOString().slice(0, 10);
+}
+
+/** The bars' places in order of day. A bar that is given twice counts once. */
+function inOrder(name: string, bars: Bars, isNumbered: boolean): number[] {
+  const { day } = bars;
+  const order = [...day.keys()].sort((a, b) => day[a]! - day[b]!);
+  return order.filter((at, place) => {
+    const before = order[place - 1] ?? -1;
+    if (place === 0 || day[at] !== day[before]) return true;
+    if (barFields.every((field) => Object.is(bars[field][at], bars[field][before]))) return false;
+    throw new InputError(
+      `${name} has two different bars on ${dayLabel(day[at]!, isNumbered)}. One bar a day is needed, from one source.`,
+    );
+  });
+}
+
+/** For each place in `order`, what a share has become since the last day of trading before it. */
+function adjustmentsOf({ close, volume, factor, previousClose }: Bars, order: number[]): number[] {
+  let [lastFactor, lastClose, pending] = [NaN, NaN, 1];
+  return order.map((at) => {
+    pending *= factor[at]! / lastFactor || inFen(lastClose) / inFen(previousClose[at]!) || 1;
+    lastFactor = factor[at] || lastFactor;
+    // A suspended day's reference price may change while its close is repeated.
+    lastClose = volume[at]! > 0 ? close[at]! : previousClose[at] || lastClose;
+    const adjustment = pending;
+    if (volume[at]! > 0) pending = 1;
+    return adjustment;
+  });
+}
+
+const isAt = (price: number, limit: number): boolean => Math.abs(price - limit) < 5e-4;
+
+/** A price that lies beyond a limit shows that the limit did not apply, so only one exactly at it is locked. */
+function markLimits(panel: Panel, row: number, reference: number, limits: number[]): void {
+  const { morning, close, low } = panel;
+  panel.limitUp[row] = Number(limits.some((percent) => isAt(morning[row]!, limitPrice(reference, percent))));
+  panel.limitDown[row] = Number(
+    close[row] === low[row] && limits.some((percent) => isAt(close[row]!, limitPrice(reference, -percent))),
+  );
+}
+
+function checkAdjusted({ names, days, name, day, close }: Panel, row: number, widestLimit: number): void {
+  // The margin allows for a dividend on a day of limit down.
+  if (day[row] !== day[row - 1]! + 1 || close[row]! >= limitPrice(close[row - 1]!, -widestLimit - 5)) return;
+  throw new InputError(
+    `${names[name[row]!]} falls from ${close[row - 1]} to ${close[row]} on ${days[day[row]!]}, beyond its price limit, so ` +
+      "the prices seem not to be adjusted for splits. Add a column preclose or adj_factor.",
+  );
+}
+
+function warningsOf(panel: Panel, unadjusted: number): string[] {
+  const { names, days, name, day, open, high, low, close, adjustment } = panel;
+  const count = (holds: (row: number) => boolean): number => day.reduce((sum, _, row) => sum + Number(holds(row)), 0);
+  const holes = days.filter((label, index) => index > 0 && !areAdjacent(days[index - 1]!, label));
+  const outside = count(
+    (row) => Math.max(open[row]!, close[row]!) > high[row]! || Math.min(open[row]!, close[row]!) < low[row]!,
+  );
+  const offTick = count((row) => Math.abs(100 * close[row]! - inFen(close[row]!)) > 0.05);
+  const shrinking = count((row) => adjustment[row]! < 0.999);
+  const leavers = count((row) => name[row] !== name[row + 1] && day[row]! < days.length - 1);
+  return [
+    holes.length > 0 &&
+      `The days are not consecutive: some are missing in ${formatCount(holes.length)} places, first before ${holes[0]}. No window crosses such a place.`,
+    unadjusted > 0 &&
+      `${formatCount(unadjusted)} stocks have neither preclose nor adj_factor. Their prices are taken as already adjusted for splits and dividends.`,
+    outside > 0 && `${formatCount(outside)} bars open or close outside their own low and high.`,
+    offTick > panel.rows / 10 &&
+      "Closes are not whole fen, so the prices seem adjusted. Price limits and lots are exact only on unadjusted prices, with preclose or adj_factor.",
+    shrinking > 0 &&
+      `On ${formatCount(shrinking)} days a stock's adjustment falls, which is read as a reverse split. With preclose, a missing row has the same effect.`,
+    leavers === 0 &&
+      names.length >= 100 &&
+      days.length >= 480 &&
+      `All ${formatCount(names.length)} stocks still trade on the last day. If they were chosen then, as an index's members are, returns have survivorship bias.`,
+  ].filter((warning) => warning !== false);
+}
+
+export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): Panel {
+  const { isNumbered, hasMorning, levels, firstTestDay } = origin;
+  const names = [...stocks.keys()].filter((name) => stocks.get(name)!.volume.some((volume) => volume > 0)).sort();
+  const orders = names.map((name) => inOrder(name, stocks.get(name)!, isNumbered));
+  const tradingDays = new Set<number>();
+  let rows = 0;
+  names.forEach((name, stock) => {
+    const { day, volume } = stocks.get(name)!;
+    for (const at of orders[stock]!) {
+      if (volume[at] === 0) continue;
+      tradingDays.add(day[at]!);
+      rows++;
+    }
+  });
+  const calendar = [...tradingDays].sort((a, b) => a - b);
+  const dayIndex = new Map(calendar.map((day, index) => [day, index]));
+  const closingTimes = calendar.map((day) => BigInt(day * SECONDS_PER_DAY + CLOSING_SECOND) * 1_000_000_000n);
+  const testDay = calendar.findIndex((day) => day >= (firstTestDay ?? Infinity));
+  const panel: Panel = {
+    ...(Object.fromEntries(barColumns.map((column) => [column, new Float64Array(rows)])) as Pick<
+      Panel,
+      (typeof barColumns)[number]
+    >),
+    rows,
+    names,
+    days: calendar.map((day) => dayLabel(day, isNumbered)),
+    name: new Int32Array(rows),
+    day: new Int32Array(rows),
+    time: new BigInt64Array(rows),
+    limitUp: new Int8Array(rows),
+    limitDown: new Int8Array(rows),
+    firstTestDay: testDay > 0 ? testDay : null,
+    hasMorning,
+    levels,
+    segments: [],
+    warnings: [],
+  };
+
+  let [row, unadjusted] = [0, 0];
+  names.forEach((name, stock) => {
+    const [bars, order, board, first] = [stocks.get(name)!, orders[stock]!, boardOf(name), row];
+    const adjustments = adjustmentsOf(bars, order);
+    const isAdjustable = [bars.factor, bars.previousClose].some((column) => column.some((value) => value > 0));
+    if (!isAdjustable) unadjusted++;
+    order.forEach((at, place) => {
+      if (bars.volume[at] === 0) return;
+      const day = dayIndex.get(bars.day[at]!)!;
+      panel.name[row] = stock;
+      panel.day[row] = day;
+      panel.time[row] = closingTimes[day]!;
+      panel.open[row] = bars.open[at]!;
+      panel.high[row] = bars.high[at]!;
+      panel.low[row] = bars.low[at]!;
+      panel.close[row] = bars.close[at]!;
+      panel.volume[row] = bars.volume[at]!;
+      panel.morning[row] = (hasMorning ? bars.morning[at] : bars.open[at]) || NaN;
+      panel.adjustment[row] = row === first ? 1 : adjustments[place]!;
+      if (row > first) {
+        const special = Number.isNaN(bars.special[at]) ? undefined : bars.special[at] === 1;
+        const limits = limitsOf(board, panel.days[day]!, special);
+        markLimits(panel, row, panel.close[row - 1]! / panel.adjustment[row]!, limits);
+        if (!isAdjustable && board && row > first + FREE_DAYS) checkAdjusted(panel, row, limits.at(-1)!);
+      }
+      row++;
+    });
+  });
+  return { ...panel, segments: panelSegments(panel), warnings: warningsOf(panel, unadjusted) };
+}

@@ -1,0 +1,162 @@
+// Loads DuckDB.
+import type { FileSource } from "../data.js";
+import { formatCount, InputError } from "../errors.js";
+import { entryLabel, plainName, type Entry } from "../files/entries.js";
+import { SECONDS_PER_DAY } from "../market/clock.js";
+import { describeSelection, selectedPeriod, selectsInstrument } from "../market/selection.js";
+import { NO_TIME, SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";
+import { DAY_BEFORE_NUMBERS, noBars, panelOf, type Bars } from "./bars.js";
+import { columnFor, hasFeishuKeys, isBarsTable, type BarColumn } from "./columns.js";
+import { isIndex } from "./exchange.js";
+import { isBookFile, isOutOfSample } from "./formats.js";
+import { PANEL_LEVELS, type Panel } from "./panel.js";
+
+/** Every A-share since 1990 makes about 17 million. */
+const MOST_BARS = 20_000_000;
+const SHANGHAI_OFFSET = 8 * 3600;
+const PRICES = ["open", "high", "low", "close"] as const;
+const OPTIONAL = ["morning", "factor", "previousClose", "status", "special"] as const;
+
+type Cells = { name?: string[]; day: string[] | BigInt64Array } & Record<(typeof PRICES)[number], Float64Array> &
+  Partial<Record<(typeof OPTIONAL)[number], Float64Array>> & { volume: Float64Array };
+
+/** A spreadsheet saves the code 000001 as 1. */
+export const stockName = (cell: string): string => (/^\d{1,5}$/.test(cell) ? cell.padStart(6, "0") : cell);
+
+/** NaN unless it is like D001. */
+export const numberedDay = (cell: string): number => DAY_BEFORE_NUMBERS + Number(/^D?(\d{1,4})$/i.exec(cell)?.[1]);
+
+function fieldsOf(names: string[]): Record<string, Field> {
+  const field = (column: BarColumn, name: string): Field => {
+    if (column === "day" && !hasFeishuKeys(names)) return { time: name };
+    return column === "day" || column === "name" ? { text: name } : { number: name };
+  };
+  return Object.fromEntries(
+    (["name", "day", "volume", ...PRICES, ...OPTIONAL] as const).flatMap((column) => {
+      const name = columnFor(names, column);
+      return name === undefined ? [] : [[column, field(column, name)]];
+    }),
+  );
+}
+
+/** A time with a zone falls on Shanghai's date, and one without on its own. */
+function dayOf(cell: string | bigint, table: SavedTable): number {
+  if (typeof cell === "string") return numberedDay(cell);
+  if (cell === NO_TIME) return NaN;
+  return Math.floor((Number(cell) / 1e9 + (table.lacked.zone ? 0 : SHANGHAI_OFFSET)) / SECONDS_PER_DAY);
+}
+
+/** Sources mark a suspension by a status of 0, by a volume of 0, or by a bar with no volume and no range. */
+function isSuspended({ status, volume, high, low }: Cells, row: number): boolean {
+  return status?.[row] === 0 || volume[row] === 0 || (Number.isNaN(volume[row]) && !(high[row]! > low[row]!));
+}
+
+function problemOf(cells: Cells, row: number): string | undefined {
+  const lacking = PRICES.find((price) => !(cells[price][row]! > 0)) ?? (cells.volume[row]! > 0 ? undefined : "volume");
+  if (lacking)
+    return `the stock traded, but its ${lacking} is ${Number.isNaN(cells[lacking][row]) ? "empty" : cells[lacking][row]}.`;
+  if (cells.high[row]! < cells.low[row]!) return "the high is below the low.";
+  const negative = OPTIONAL.some((column) => (cells[column]?.[row] ?? 0) < 0);
+  return negative ? "a price, factor or status is negative." : undefined;
+}
+
+class BarsReader {
+  readonly stocks = new Map<string, Bars>();
+  readonly indices = new Set<string>();
+  hasMorning = true;
+  lastInSample = -Infinity;
+  firstOutOfSample = Infinity;
+  private count = 0;
+  private readonly source: FileSource;
+  private readonly byCell = new Map<string, Bars | null>();
+
+  constructor(source: FileSource) {
+    this.source = source;
+  }
+
+  async read(entry: Entry): Promise<void> {
+    const { decimal, dateOrder, timeUnit } = (this.source.reading ?? {}) as TableOptions;
+    const table = await SavedTable.open(entry, isBarsTable, { decimal, dateOrder, timeUnit });
+    try {
+      const fields = fieldsOf(table.header.names);
+      this.hasMorning &&= "morning" in fields;
+      for await (const batch of table.read(fields)) {
+        if ((this.count += batch.rows) > MOST_BARS)
+          throw new InputError(`${entryLabel(entry)}: the data passes the limit of ${formatCount(MOST_BARS)} bars.`);
+        await this.add(batch, table, entry);
+      }
+    } finally {
+      table.close();
+    }
+  }
+
+  /** Null for a stock that is left out. */
+  private barsOf(cell: string): Bars | null {
+    if (!this.byCell.has(cell)) {
+      const name = stockName(cell);
+      if (isIndex(name)) this.indices.add(name);
+      else if (!this.stocks.has(name) && selectsInstrument(this.source.selection ?? {}, name))
+        this.stocks.set(name, noBars());
+      this.byCell.set(cell, this.stocks.get(name) ?? null);
+    }
+    return this.byCell.get(cell)!;
+  }
+
+  private async add(batch: Batch<Record<string, Field>>, table: SavedTable, entry: Entry): Promise<void> {
+    const cells = batch.columns as unknown as Cells;
+    const { start, end } = selectedPeriod(this.source.selection ?? {}, "UTC");
+    const [fileName, isLate] = [plainName(entry).replace(/\.[a-z]+$/i, ""), isOutOfSample(entry)];
+    for (let row = 0; row < batch.rows; row++) {
+      const [name, day] = [cells.name?.[row] ?? fileName, dayOf(cells.day[row]!, table)];
+      const suspended = isSuspended(cells, row);
+      const problem =
+        name === ""
+          ? "the stock's code is empty."
+          : Number.isNaN(day)
+            ? "a day is needed, as a date or, in trade_day_id, as D001."
+            : !suspended && problemOf(cells, row);
+      if (problem) throw await table.error(batch.rowIds[row]!, problem);
+      const bars = this.barsOf(name);
+      if (!bars || (day + 1) * SECONDS_PER_DAY <= start || day * SECONDS_PER_DAY >= end) continue;
+      if (isLate) this.firstOutOfSample = Math.min(this.firstOutOfSample, day);
+      else this.lastInSample = Math.max(this.lastInSample, day);
+      bars.day.push(day);
+      bars.open.push(cells.open[row]!);
+      bars.high.push(cells.high[row]!);
+      bars.low.push(cells.low[row]!);
+      bars.close.push(cells.close[row]!);
+      bars.volume.push(suspended ? 0 : cells.volume[row]!);
+      bars.morning.push(cells.morning?.[row] ?? NaN);
+      bars.factor.push(cells.factor?.[row] || NaN);
+      bars.previousClose.push(cells.previousClose?.[row] || NaN);
+      bars.special.push(cells.special?.[row] ?? NaN);
+    }
+  }
+}
+
+export async function readBars(source: FileSource): Promise<Panel> {
+  const isNumbered = source.format === "feishu";
+  const files = source.entries.filter((entry) => !(isNumbered && isBookFile(entry)));
+  const reader = new BarsReader(source);
+  for (const entry of files) await reader.read(entry);
+  const { stocks, indices, hasMorning, lastInSample, firstOutOfSample } = reader;
+  if (lastInSample >= firstOutOfSample) {
+    throw new InputError(`The days of ${entryLabel(files.find(isOutOfSample)!)} must all follow those in sample.`);
+  }
+  const levels = files.length < source.entries.length ? PANEL_LEVELS : 0;
+  const panel = panelOf(stocks, { isNumbered, hasMorning, levels, firstTestDay: firstOutOfSample });
+  const selection = describeSelection(source.selection ?? {});
+  if (panel.rows === 0) {
+    throw new InputError(
+      selection
+        ? `${selection} selects none of the bars.`
+        : `${entryLabel(files[0]!)} has no day on which a stock traded.`,
+    );
+  }
+  const absent = source.selection?.instruments?.filter(
+    (name) => !selectsInstrument({ instruments: panel.names }, name),
+  );
+  if (absent?.length) throw new InputError(`The selected bars do not hold ${absent.join(", ")}.`);
+  if (indices.size > 0) panel.warnings.push(`Left out, as indices: ${[...indices].slice(0, 10).join(", ")}.`);
+  return panel;
+}
