@@ -20,7 +20,7 @@ function unitScale(x: tf.Tensor, axis: number): tf.Tensor {
 }
 
 /** z·(1 + erf z), which is √2·GELU(√2·z). */
-function gated(z: tf.Tensor): tf.Tensor {
+export function gated(z: tf.Tensor): tf.Tensor {
   return withGradient([z], () => {
     const gate = tf.add(tf.erf(z), 1);
     const erfSlope = (at: tf.Tensor): tf.Tensor => tf.exp(tf.sub(LOG_ERF_SLOPE, tf.square(at)));
