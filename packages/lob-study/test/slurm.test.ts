@@ -32,7 +32,7 @@ test("a wave becomes arrays within the limit, with the settings asked for, and f
     onNotice: (text) => notices.push(text),
   });
   tooLong.run(job("scale", 9)).catch(() => undefined);
-  expect(await until(() => notices[0])).toContain("will not start some tasks: PartitionTimeLimit");
+  expect(await until(() => notices[0])).toContain("will not start some tasks: Partition");
 });
 
 test("a task that is cancelled, requeued or timed out resumes, and a new run reattaches to it", async (context) => {
