@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { withHolm } from "./cells.js";
+import { withKind } from "./choose-data.js";
 import { judge, type Protocol } from "./claims.js";
 import { inOrder, recordJobs } from "./job-records.js";
 import { copyAtomically, safeName } from "./out-folder.js";
@@ -88,6 +89,7 @@ export class Ledger<Settings extends CommonSettings> {
     const claims = paper.claims(context).filter(({ id }) => claimIds.length === 0 || claimIds.includes(id));
     const results: Results = {
       ...heading,
+      data: await withKind(paper, heading.data, study),
       ...(isFinal ? {} : { pending }),
       tables,
       claims: claims.map((claim) => judge(claim, tables, protocol)),
