@@ -3,9 +3,13 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "./errors.js";
 import { entryLabel, entryName, headOf, listEntries, plainName, type Entry } from "./files/entries.js";
+import { coinbase } from "./formats/coinbase.js";
+import { databento } from "./formats/databento.js";
 import { fi2010 } from "./formats/fi2010.js";
 import type { Data, DataOptions, Format } from "./formats/format.js";
+import { lean } from "./formats/lean.js";
 import { lobster } from "./formats/lobster.js";
+import { tardis } from "./formats/tardis.js";
 import { groupBy } from "./group-by.js";
 import type { MarketSink } from "./market/events.js";
 import { replayMarket, type Market, type Replayed } from "./market/market.js";
@@ -15,7 +19,7 @@ import { panelFormats } from "./panel/formats.js";
 import { simulatedMarket, type Simulation } from "./simulator/market.js";
 import { tableFormats } from "./tables/formats.js";
 
-const formats: Format[] = [lobster, fi2010, ...panelFormats, ...tableFormats];
+const formats: Format[] = [lobster, fi2010, lean, coinbase, databento, tardis, ...panelFormats, ...tableFormats];
 
 export interface FileSource extends DataOptions {
   format: string;
@@ -88,9 +92,10 @@ export async function findData(
   const byLabel = new Map<string, Found>();
   for (const path of paths) for (const found of await findAt(path, options)) byLabel.set(entryLabel(found.entry), found);
   const all = [...byLabel.values()];
-  const [format, other] = formats
+  const present = formats
     .filter((candidate) => all.some((found) => found.format === candidate))
     .filter((candidate) => panels === undefined || panels === (panelFormats as Format[]).includes(candidate));
+  const [format = present[0], other] = present.filter(({ fallback }) => !fallback);
   if (!format) throw new InputError(`No ${panels ? "daily bars were" : "order-book data was"} named.`);
   if (other) throw new InputError(`The data mixes ${format.name} and ${other.name} files. Name those of one format.`);
   const recognised = all.filter((found) => found.format === format).map(({ entry }) => entry);

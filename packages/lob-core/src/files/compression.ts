@@ -1,20 +1,28 @@
 import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { constants, createGunzip } from "node:zlib";
+import { ByteReader } from "./byte-reader.js";
+import { isZstd, unpackZstd } from "./zstd.js";
 
-/** The bytes as they are, or unpacked if they begin as gzip does. Damage and a cut end are errors. */
-export async function* decompressed(stored: AsyncIterable<Buffer>, chunkSize: number): AsyncGenerator<Buffer> {
-  const rest = stored[Symbol.asyncIterator]();
+const GZIP_MAGIC = "1f8b";
+
+/**
+ * The bytes as they are, or unpacked if they begin as gzip or zstd does. Damage is an error, and so is a cut end
+ * unless the file is known to be `unfinished`.
+ */
+export async function* decompressed(
+  stored: AsyncIterable<Buffer>,
+  { chunkSize, unfinished }: { chunkSize: number; unfinished: boolean },
+): AsyncGenerator<Buffer> {
+  const reader = new ByteReader(stored);
   try {
-    const first = await rest.next();
-    if (first.done) return;
-    const all = (async function* () {
-      yield first.value;
-      yield* { [Symbol.asyncIterator]: () => rest };
-    })();
-    const magic = first.value.toString("hex", 0, 4);
-    if (magic.startsWith("1f8b")) yield* pipeline(all, createGunzip({ chunkSize }), () => {});
-    else yield* all;
+    const start = await reader.peek(4);
+    if (start.toString("hex", 0, 2) === GZIP_MAGIC) {
+      const finishFlush = unfinished ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
+      yield* pipeline(reader.rest(), createGunzip({ chunkSize, finishFlush }), () => {});
+    } else {
+      yield* isZstd(start) ? unpackZstd(reader) : reader.rest();
+    }
   } finally {
-    await rest.return?.();
+    await reader.close();
   }
 }

@@ -2,8 +2,10 @@ import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { InputError } from "../errors.js";
+import type { Archive } from "./archive.js";
 import { decompressed } from "./compression.js";
-import { listZip, readZipMember } from "./zip.js";
+import { sevenZip } from "./seven-zip.js";
+import { zip } from "./zip.js";
 
 /** A file on disk, or one member of an archive. */
 export interface Entry {
@@ -28,9 +30,19 @@ export function entryLabel({ path, member }: Entry): string {
   return member === undefined ? path : `${path} (${member})`;
 }
 
+/** `data record` gives a file this name while writing it, so it may end anywhere. */
+export function isUnfinished(entry: Entry): boolean {
+  return entryName(entry).endsWith(".open.jsonl.gz");
+}
+
+function archiveAt(path: string): Archive | undefined {
+  return /\.zip$/i.test(path) ? zip : /\.7z$/i.test(path) ? sevenZip : undefined;
+}
+
 function unreadable(label: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const { code, message } = error as NodeJS.ErrnoException;
+  if (code === "Z_BUF_ERROR" || code === "Z_DATA_ERROR") return new InputError(`${label} is cut or damaged: ${message}.`);
   return new InputError(code === "ENOENT" ? `${label} does not exist.` : `${label} cannot be read: ${message}`);
 }
 
@@ -49,8 +61,10 @@ export async function listEntries(path: string, seen = new Set<string>()): Promi
       }
       return entries.flat();
     }
-    if (!/\.zip$/i.test(path)) return [{ path }];
-    return (await listZip(path)).filter((member) => !isHidden(basename(member))).map((member) => ({ path, member }));
+    const members = await archiveAt(path)?.list(path);
+    if (!members) return [{ path }];
+    const shown = members.sort().filter((member) => !isHidden(basename(member)));
+    return shown.map((member) => ({ path, member }));
   } catch (error) {
     throw unreadable(path, error);
   }
@@ -61,8 +75,8 @@ export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGener
   try {
     const { path, member } = entry;
     const stored =
-      member === undefined ? createReadStream(path, { highWaterMark: chunkBytes }) : readZipMember(path, member);
-    yield* decompressed(stored, chunkBytes);
+      member === undefined ? createReadStream(path, { highWaterMark: chunkBytes }) : archiveAt(path)!.read(path, member);
+    yield* decompressed(stored, { chunkSize: chunkBytes, unfinished: isUnfinished(entry) });
   } catch (error) {
     throw unreadable(entryLabel(entry), error);
   }

@@ -1,28 +1,137 @@
 import { InputError } from "../errors.js";
 import { entryLabel, readEntry, type Entry } from "./entries.js";
 
-/** FI-2010's longest line is about 4 MB. */
+/** FI-2010's longest line is about 4 MB, and a Coinbase snapshot 5 MB. */
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
 
-const NEWLINE = Buffer.from("\n");
+const TAB = 9;
+const LF = 10;
+const CR = 13;
+const SPACE = 32;
+const COMMA = 44;
+const SEMICOLON = 59;
 
-/** An entry's bytes in blocks that each end with a line feed. */
-export async function* lineBlocks(entry: Entry): AsyncGenerator<Buffer> {
-  let pending: Buffer[] = [];
-  let pendingBytes = 0;
-  for await (const chunk of readEntry(entry)) {
-    const end = chunk.lastIndexOf(NEWLINE) + 1;
-    if (end > 0) {
-      yield Buffer.concat([...pending, chunk.subarray(0, end)]);
-      [pending, pendingBytes] = [[], 0];
-    }
-    pending.push(chunk.subarray(end));
-    pendingBytes += chunk.length - end;
-    if (pendingBytes > MAX_LINE_BYTES) {
-      throw new InputError(
-        `${entryLabel(entry)} has a line of over ${MAX_LINE_BYTES / 2 ** 20} MB, which is the limit.`,
-      );
-    }
+/**
+ * Goes through an entry's lines, awaiting only when it must read on:
+ *
+ *     while (lines.hasRow() || (await lines.refill())) use(lines.readLine());
+ */
+export class LineReader {
+  /** The line of the row last read, from 1. */
+  line = 0;
+  /** Whether the row at hand is the last and has no line end, as in a cut file. */
+  unterminated = false;
+  readonly entry: Entry;
+  /** Whole lines. */
+  protected bytes: Buffer = Buffer.alloc(0);
+  protected at = 0;
+  private readonly blocks = this.readBlocks();
+
+  constructor(entry: Entry) {
+    this.entry = entry;
   }
-  if (pendingBytes > 0) yield Buffer.concat([...pending, NEWLINE]);
+
+  where(): string {
+    return `${entryLabel(this.entry)}:${this.line}`;
+  }
+
+  error(problem: string): InputError {
+    return new InputError(`${this.where()}: ${problem}`);
+  }
+
+  /** Refuses a last row whose last cell may have lost digits. A compressed file's checksum vouches for its end. */
+  requireLineEnd(): void {
+    const { path, member } = this.entry;
+    if (!this.unterminated || member !== undefined || /\.(gz|zstd?)$/i.test(path)) return;
+    throw this.error("the line has no end, so the file may be cut in its last cell. If it is whole, add a line break.");
+  }
+
+  /** Whether a row is ready in memory. Lines with nothing but separators are passed over. */
+  hasRow(): boolean {
+    const { bytes } = this;
+    for (let at = this.at; at < bytes.length; at++) {
+      const byte = bytes[at]!;
+      if (byte === LF) {
+        this.at = at + 1;
+        this.line++;
+      } else if (byte !== CR && byte !== SPACE && byte !== TAB && byte !== COMMA && byte !== SEMICOLON) return true;
+    }
+    return false;
+  }
+
+  /** Reads on until a row is ready; false at the end of the file. */
+  async refill(): Promise<boolean> {
+    while (!this.hasRow()) {
+      const next = await this.blocks.next();
+      if (next.done) return false;
+      [this.bytes, this.at] = [next.value, 0];
+    }
+    return true;
+  }
+
+  /** Goes to the first row that `begins` accepts, past any title that was added to the file. False if there is none. */
+  async skipUntil(begins: (row: string) => boolean): Promise<boolean> {
+    const label = entryLabel(this.entry);
+    for (; await this.refill(); this.skipRow()) {
+      const row = this.peek();
+      if (row.includes("\0")) throw new InputError(`${label} is not UTF-8 or ASCII text. Save it as UTF-8.`);
+      if (/\r[^\r]/.test(row)) throw new InputError(`${label} ends its lines with CR alone. Save it with LF or CRLF.`);
+      if (begins(row)) return true;
+    }
+    return false;
+  }
+
+  /** The next row as text, without a byte order mark. */
+  peek(): string {
+    const row = this.bytes.toString("utf8", this.at, this.bytes.indexOf(LF, this.at));
+    return row.startsWith("\uFEFF") ? row.slice(1) : row;
+  }
+
+  skipRow(): void {
+    this.at = this.bytes.indexOf(LF, this.at) + 1;
+    this.line++;
+  }
+
+  readLine(): string {
+    const row = this.peek();
+    this.skipRow();
+    return row;
+  }
+
+  async close(): Promise<void> {
+    await this.blocks.return(undefined);
+  }
+
+  /** Blocks that each end with a line feed. Only a line that spans chunks is copied. */
+  private async *readBlocks(): AsyncGenerator<Buffer> {
+    let pending: Buffer[] = [];
+    let pendingBytes = 0;
+    for await (const chunk of readEntry(this.entry)) {
+      const end = chunk.lastIndexOf(LF) + 1;
+      if (end > 0) {
+        const firstEnd = chunk.indexOf(LF) + 1;
+        yield Buffer.concat([...pending, chunk.subarray(0, firstEnd)]);
+        yield chunk.subarray(firstEnd, end);
+        [pending, pendingBytes] = [[], 0];
+      }
+      pending.push(chunk.subarray(end));
+      pendingBytes += chunk.length - end;
+      if (pendingBytes > MAX_LINE_BYTES) {
+        throw new InputError(
+          `${entryLabel(this.entry)} has a line of over ${MAX_LINE_BYTES / 2 ** 20} MB, which is the limit.`,
+        );
+      }
+    }
+    this.unterminated = pendingBytes > 0 && pending.at(-1)!.at(-1) !== CR;
+    if (pendingBytes > 0) yield Buffer.concat([...pending, Buffer.of(LF)]);
+  }
+}
+
+/** Runs `read`, and closes the readers however it ends. */
+export async function closing<T>(readers: { close(): Promise<void> }[], read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } finally {
+    await Promise.all(readers.map((reader) => reader.close()));
+  }
 }

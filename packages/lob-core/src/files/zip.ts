@@ -1,25 +1,23 @@
-import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
+import { memberOf, remembered, withChecksum, type Archive } from "./archive.js";
 
-export async function listZip(path: string): Promise<string[]> {
-  const names: string[] = [];
-  for await (const { fileName } of (await yauzl.openPromise(path)).eachEntry()) {
-    if (!fileName.endsWith("/")) names.push(fileName);
+const directoryOf = remembered(async (path) => {
+  const members = new Map<string, yauzl.Entry>();
+  for await (const entry of (await yauzl.openPromise(path)).eachEntry()) {
+    if (!entry.fileName.endsWith("/")) members.set(entry.fileName, entry);
   }
-  return names.sort();
-}
+  return members;
+});
 
-export async function* readZipMember(path: string, member: string): AsyncGenerator<Buffer> {
-  const zip = await yauzl.openPromise(path);
-  for await (const entry of zip.eachEntry()) {
-    if (entry.fileName !== member) continue;
-    let checksum = 0; // yauzl checks sizes only
-    for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-      checksum = crc32(chunk, checksum);
-      yield chunk;
+export const zip: Archive = {
+  list: async (path) => [...(await directoryOf(path)).keys()],
+  async *read(path, member) {
+    const entry = memberOf(await directoryOf(path), member);
+    const file = await yauzl.openPromise(path, { autoClose: false });
+    try {
+      yield* withChecksum(await file.openReadStreamPromise(entry), entry.crc32); // yauzl checks sizes only
+    } finally {
+      file.close();
     }
-    if (checksum !== entry.crc32) throw new Error("its checksum is wrong, so the archive is damaged.");
-    return;
-  }
-  throw new Error("the archive no longer holds it.");
-}
+  },
+};

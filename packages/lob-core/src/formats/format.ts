@@ -29,6 +29,8 @@ export interface Format<Opened extends Data = Data> {
   name: string;
   /** What its files look like, for the message when nothing is recognised. */
   naming: string;
+  /** Whether it matches loosely, so that its files are ignored where another format's are present. */
+  fallback?: boolean;
   /** By `plainName` or `headOf`. Formats are asked in turn, and the first to say yes has the file. */
   recognises(entry: Entry, options: DataOptions): Awaitable<boolean>;
   /** Which of the file names in its folder belong with a file that was named alone. */

@@ -1,114 +1,111 @@
 import { formatCount } from "../errors.js";
 import { entryLabel, plainName } from "../files/entries.js";
+import { closing } from "../files/lines.js";
 import { NumberScanner } from "../files/scanner.js";
-import { midnightIn } from "../market/clock.js";
-import type { BookView, Side } from "../market/events.js";
+import { midnightIn, setSecondsAfter } from "../market/clock.js";
+import type { Instant } from "../market/events.js";
+import { FlatBook } from "../market/flat-book.js";
 import type { Market, Tapes } from "../market/market.js";
 import { selectsDay, selectsInstrument, type Selection } from "../market/selection.js";
+import type { Tape } from "../market/tape.js";
 import { US_EQUITIES } from "../market/venue.js";
 import type { Format } from "./format.js";
 import { LOBSTER_NAME, pairUp, partnerName, type Pair } from "./lobster-files.js";
+import {
+  DIRECTION,
+  HALT_MARKER,
+  HIDDEN_EXECUTION,
+  lastCellIsAccountedFor,
+  mismatchOf,
+  PRICE,
+  PRICE_UNITS,
+  readBook,
+  readMessage,
+  SIZE,
+  TIME,
+  TYPE,
+  VISIBLE_EXECUTION,
+} from "./lobster-rows.js";
 
-const PRICE_UNITS = 10_000;
-const VISIBLE_EXECUTION = 4;
-const HIDDEN_EXECUTION = 5;
-const HALT_MARKER = 7;
+/** In the price column of a halt marker. */
 const TRADING_RESUMES = 1;
 
-/** One line of an order-book file: ask price, ask size, bid price and bid size for each level. */
-class BookRow implements BookView {
-  readonly cells: Float64Array;
+/** Reads a message file and its book file in step. */
+class PairPlayer {
+  readonly messages: NumberScanner;
+  readonly books: NumberScanner;
+  private readonly tape: Tape;
+  private readonly midnight: number;
+  private readonly message = new Float64Array(6);
+  private readonly time: Instant = { seconds: 0, nanos: 0 };
+  private book: FlatBook;
+  private before: FlatBook;
+  private events = 0;
+  private halted = false;
 
-  constructor(levels: number) {
-    this.cells = new Float64Array(4 * levels);
+  constructor({ message, orderbook, day, levels }: Pair, tape: Tape) {
+    this.messages = new NumberScanner(message, 1);
+    this.books = new NumberScanner(orderbook, 0);
+    this.tape = tape;
+    this.midnight = midnightIn(US_EQUITIES.timeZone, day);
+    this.book = new FlatBook(levels, PRICE_UNITS);
+    this.before = new FlatBook(levels, PRICE_UNITS);
   }
 
-  /** A missing level has size 0 and a filler price of ±9999999999. */
-  price(side: Side, level: number): number {
-    return this.size(side, level) > 0 ? this.cells[4 * level + 2 * side]! / PRICE_UNITS : NaN;
-  }
-
-  size(side: Side, level: number): number {
-    return this.cells[4 * level + 2 * side + 1] ?? 0;
-  }
-
-  read(scanner: NumberScanner): void {
-    const { cells } = this;
-    const count = scanner.readRow(cells);
-    if (count !== cells.length) {
-      throw scanner.error(
-        `found ${count} columns, but the ${cells.length / 4} levels in the file's name need ${cells.length}.`,
-      );
-    }
-    for (let at = 0; at < cells.length; at += 2) {
-      if (cells[at + 1] === 0) continue;
-      const outward = at & 2 ? -1 : 1;
-      if (cells[at + 1]! < 0 || cells[at]! <= 0 || (at >= 4 && (cells[at]! - cells[at - 4]!) * outward <= 0)) {
-        throw scanner.error(
-          `columns ${at + 1} and ${at + 2} are no level of a book. ` +
-            "Each level is ask price, ask size, bid price, bid size, and prices move away from the spread.",
+  async play(tapes: Tapes): Promise<void> {
+    const { messages, books } = this;
+    for (const scanner of [messages, books]) await scanner.skipHeadings();
+    tapes.where = () => messages.where();
+    this.tape.interrupt();
+    for (;;) {
+      const [hasMessage, hasBook] = [await messages.refill(), await books.refill()];
+      if (!hasMessage && !hasBook) break;
+      if (!hasMessage || !hasBook) {
+        const [short, long] = hasBook ? [messages, books] : [books, messages];
+        throw short.error(
+          `the file ends after ${formatCount(this.events)} rows, but ${entryLabel(long.entry)} goes on. One is cut short.`,
         );
       }
+      this.playRowsAtHand();
+    }
+    if (books.unterminated && !lastCellIsAccountedFor(this.message, this.before, this.book)) books.requireLineEnd();
+    if (this.halted) tapes.warn(`${entryLabel(messages.entry)}: trading was halted, and never resumed.`);
+    for (const type of ["message", "orderbook"]) tapes.countRows(type, this.events);
+  }
+
+  private playRowsAtHand(): void {
+    const { messages, books, message } = this;
+    for (; messages.hasRow() && books.hasRow(); this.events++) {
+      const { book: before, before: book } = this;
+      this.before = before;
+      this.book = book;
+      readMessage(messages, message);
+      readBook(books, book);
+      const mismatch = this.events > 0 && !this.halted && mismatchOf(message, before, book);
+      if (mismatch) throw messages.error(`${mismatch} in ${books.where()}. The two files do not match.`);
+      this.playEvent();
     }
   }
-}
 
-/** Fills `cells` with time, type, order id, size, price and direction. A seventh column, the broker, is ignored. */
-function readMessage(scanner: NumberScanner, cells: Float64Array): void {
-  const count = scanner.readRow(cells);
-  if (count < 6 || count > 7) throw scanner.error(`found ${count} columns, but a LOBSTER message has 6.`);
-  if (cells[0]! < 0 || cells[0]! > 86_400)
-    throw scanner.error(`the time ${cells[0]} is not in seconds after midnight.`);
-  if (cells[1]! < 1 || cells[1]! > HALT_MARKER) throw scanner.error(`${cells[1]} is no LOBSTER event type (1 to 7).`);
-  if (cells[1]! <= HIDDEN_EXECUTION && Math.abs(cells[5]!) !== 1)
-    throw scanner.error(`the direction is ${cells[5]}, not 1 or -1.`);
-}
-
-async function playPair(pair: Pair, messages: NumberScanner, books: NumberScanner, tapes: Tapes): Promise<void> {
-  for (const scanner of [messages, books]) await scanner.skipHeadings();
-  const midnight = midnightIn(US_EQUITIES.timeZone, pair.day);
-  const message = new Float64Array(6);
-  const book = new BookRow(pair.levels);
-  const time = { seconds: 0, nanos: 0 };
-  const tape = tapes.of(pair.ticker);
-  let [events, halted] = [0, false];
-  tapes.where = () => messages.where();
-  tape.interrupt();
-  for (; ; events++) {
-    const hasMessage = messages.hasRow() || (await messages.refill());
-    const hasBook = books.hasRow() || (await books.refill());
-    if (!hasMessage && !hasBook) break;
-    if (!hasMessage || !hasBook) {
-      const [short, long] = hasBook ? [messages, pair.orderbook] : [books, pair.message];
-      throw short.error(
-        `the file ends after ${formatCount(events)} rows, but ${entryLabel(long)} goes on. One is cut short.`,
-      );
-    }
-    readMessage(messages, message);
-    book.read(books);
-
-    const second = Math.floor(message[0]!);
-    time.seconds = midnight + second;
-    time.nanos = Math.min(Math.round((message[0]! - second) * 1e9), 999_999_999);
-
-    const type = message[1]!;
+  private playEvent(): void {
+    const { message, tape, time } = this;
+    const type = message[TYPE]!;
     if (type === HALT_MARKER) {
-      if (!halted && message[4] !== TRADING_RESUMES) tape.counts.halts++;
-      halted = message[4] !== TRADING_RESUMES;
+      if (!this.halted && message[PRICE] !== TRADING_RESUMES) tape.counts.halts++;
+      this.halted = message[PRICE] !== TRADING_RESUMES;
       tape.interrupt();
-    } else if (halted) {
+    } else if (this.halted) {
       tape.counts.duringHalts++;
     } else {
+      setSecondsAfter(this.midnight, message[TIME]!, time);
       if (type === VISIBLE_EXECUTION || type === HIDDEN_EXECUTION) {
         // The direction is the resting order's, so the aggressor's is its opposite.
         const kind = type === HIDDEN_EXECUTION ? "hidden" : "visible";
-        tape.trade(time, message[4]! / PRICE_UNITS, message[3]!, -message[5]!, kind);
+        tape.trade(time, message[PRICE]! / PRICE_UNITS, message[SIZE]!, -message[DIRECTION]!, kind);
       }
-      tape.book(time, book);
+      tape.book(time, this.book);
     }
   }
-  if (halted) tapes.warn(`${entryLabel(pair.message)}: trading was halted, and never resumed.`);
-  for (const type of ["message", "orderbook"]) tapes.countRows(type, events);
 }
 
 const selected = (pairs: Pair[], selection: Selection = {}): Pair[] =>
@@ -125,26 +122,18 @@ export const lobster: Format<Market> = {
     selected(pairUp(entries), selection).flatMap((pair) => [pair.message, pair.orderbook]),
   open(entries) {
     const pairs = pairUp(entries);
-    const shallowest = pairs.reduce((a, b) => (b.levels < a.levels ? b : a));
+    const depths = new Set(pairs.map(({ levels }) => levels));
     return {
       kind: "books",
       venue: US_EQUITIES,
-      levels: shallowest.levels,
+      levels: Math.min(...depths),
       hasTrades: true,
       longestSilence: null,
       async play(tapes) {
-        if (pairs.some((pair) => pair.levels > shallowest.levels)) {
-          tapes.warn(
-            `The files differ in depth: all are read to at most the ${shallowest.levels} level(s) of ${entryLabel(shallowest.orderbook)}.`,
-          );
-        }
+        if (depths.size > 1) tapes.warnOfDepths();
         for (const pair of selected(pairs, tapes.selection)) {
-          const [messages, books] = [new NumberScanner(pair.message, 1), new NumberScanner(pair.orderbook, 0)];
-          try {
-            await playPair(pair, messages, books, tapes);
-          } finally {
-            await Promise.all([messages.close(), books.close()]);
-          }
+          const player = new PairPlayer(pair, tapes.of(pair.ticker));
+          await closing([player.messages, player.books], () => player.play(tapes));
         }
       },
     };

@@ -58,6 +58,32 @@ export function isCalendarDay(day: string): boolean {
   return Number.isFinite(time) && new Date(time).toISOString().slice(0, 10) === day;
 }
 
+/** Sets `into` to a number of seconds, with decimals, after a whole epoch second. */
+export function setSecondsAfter(start: number, seconds: number, into: Instant): void {
+  const whole = Math.floor(seconds);
+  into.seconds = start + whole;
+  into.nanos = Math.min(Math.round((seconds - whole) * 1e9), 999_999_999);
+}
+
+const ISO_TIME = /^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d):([0-5]\d)(?:[.,](\d{1,9}))?(Z|[+-]\d\d:?\d\d|)$/;
+/** Times come in order, so a date is parsed about once a minute. */
+const lastMinute = { text: "", zone: "", seconds: NaN };
+
+/** Sets `into` from ISO text, which is UTC unless it has an offset. False if the text is no such time. */
+export function parseIsoTime(text: string, into: Instant): boolean {
+  const parts = ISO_TIME.exec(text);
+  if (!parts) return false;
+  const [, minute = "", second, decimals = "", zone = ""] = parts;
+  if (minute !== lastMinute.text || zone !== lastMinute.zone) {
+    const seconds = Date.parse(`${minute.replace(" ", "T")}${zone || "Z"}`) / 1000;
+    if (Number.isNaN(seconds) || !isCalendarDay(minute.slice(0, 10))) return false;
+    Object.assign(lastMinute, { text: minute, zone, seconds });
+  }
+  into.seconds = lastMinute.seconds + Number(second);
+  into.nanos = Number(decimals) * 10 ** (9 - decimals.length);
+  return true;
+}
+
 /** Negative when `a` is the earlier. */
 export function compareInstants(a: Instant, b: Instant): number {
   return a.seconds - b.seconds || a.nanos - b.nanos;

@@ -7,6 +7,7 @@ const WARNINGS = {
   hiddenTrades: null,
   offExchangeTrades: null,
   absentLevels: null,
+  againstQuote: null,
   oneSided: "books with an empty side were left out.",
   locked: "locked books were left out.",
   crossed: "crossed books were left out.",

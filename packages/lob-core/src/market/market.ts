@@ -70,6 +70,10 @@ export class Tapes {
     this.warnings.add(warning);
   }
 
+  warnOfDepths(): void {
+    this.warn(`The files differ in depth: all are sampled to at most ${this.market.levels} level(s), the least.`);
+  }
+
   countRows(type: string, rows = 1): void {
     this.rows.set(type, (this.rows.get(type) ?? 0) + rows);
   }
@@ -79,6 +83,9 @@ export class Tapes {
     for (const [instrument, { counts: own }] of this.tapes) {
       if (own.stepsBack > (own.books + own.trades) / 2) {
         throw new InputError(`The data of ${instrument} is not in time order: most of its events step back.`);
+      }
+      if (own.againstQuote >= 5 && own.againstQuote > (own.trades - own.hiddenTrades) / 2) {
+        this.warn(`Most trades of ${instrument} buy at the bid or sell at the ask. Their sides may be the resting order's.`);
       }
       if (own.books + own.trades + own.beforeSnapshot + own.duringHalts > 0) counts.set(instrument, own);
     }

@@ -89,6 +89,8 @@ export class Tape {
       const aboveMid = price - (print.bid + print.ask) / 2;
       if (Math.abs(aboveMid) > 1e-13 * Math.abs(price)) sign = Math.sign(aboveMid);
       counts[sign === 0 ? "unsignedTrades" : "signedByQuote"]++;
+    } else if (kind === "visible" && print.ask > print.bid && (sign > 0 ? price <= print.bid : price >= print.ask)) {
+      counts.againstQuote++;
     }
     counts.trades++;
     if (kind !== "visible") counts[kind === "hidden" ? "hiddenTrades" : "offExchangeTrades"]++;

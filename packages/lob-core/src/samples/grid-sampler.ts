@@ -128,7 +128,7 @@ export async function readGridSeries(source: DataSource, sampling: GridSampling)
     "Use fewer days or levels, or wider bins.",
   );
   const samplers: GridSampler[] = [];
-  const { warnings } = await replayMarket(
+  const { warnings, counts } = await replayMarket(
     market,
     (instrument, venue) => {
       samplers.push(new GridSampler(builder.writer(instrument, venue), shared));
@@ -141,6 +141,7 @@ export async function readGridSeries(source: DataSource, sampling: GridSampling)
     warnings.push(`${formatCount(shared.gaps)} stretches of over ${longestRepeat} s without a book each ended a segment.`);
   }
   warnings.push(...thinWarnings(shared.thinRows, levels));
-  const { venue, hasTrades } = market;
+  const { venue } = market;
+  const hasTrades = [...counts.values()].some(({ trades }) => trades > 0);
   return { ...builder.finish(), levels, eventsPerRow: 1, supplied: null, seconds, venue, hasTrades, warnings };
 }
