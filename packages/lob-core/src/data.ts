@@ -12,8 +12,8 @@ import { lobster } from "./formats/lobster.js";
 import { tardis } from "./formats/tardis.js";
 import { groupBy } from "./group-by.js";
 import type { MarketSink } from "./market/events.js";
-import { replayMarket, type Market, type Replayed } from "./market/market.js";
-import { describeSelection, selectedPeriod, type Selection } from "./market/selection.js";
+import { joinMarkets, replayMarket, type Market, type Replayed } from "./market/market.js";
+import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "./market/selection.js";
 import { A_SHARES, type Venue } from "./market/venue.js";
 import { panelFormats } from "./panel/formats.js";
 import { simulatedMarket, type Simulation } from "./simulator/market.js";
@@ -22,6 +22,7 @@ import { tableFormats } from "./tables/formats.js";
 const formats: Format[] = [lobster, fi2010, lean, coinbase, databento, tardis, ...panelFormats, ...tableFormats];
 
 export interface FileSource extends DataOptions {
+  /** Several are joined by +. */
   format: string;
   entries: Entry[];
 }
@@ -39,6 +40,7 @@ interface Found {
   format: Format | undefined;
 }
 
+const isPanel = (format: Format): boolean => (panelFormats as Format[]).includes(format);
 const isReadMe = (entry: Entry): boolean => /read_?me/i.test(entryName(entry));
 
 async function recognise(entries: Entry[], options: DataOptions): Promise<Found[]> {
@@ -83,34 +85,62 @@ async function withoutCopies(entries: Entry[]): Promise<Entry[]> {
   return entries.filter((entry) => !copies.has(entry));
 }
 
+/** The one format that a path is read as. */
+function formatAmong(found: Found[], path: string, panels: boolean | undefined): Format | undefined {
+  const present = formats
+    .filter((format) => found.some((file) => file.format === format))
+    .filter((format) => panels === undefined || panels === isPanel(format));
+  const [format = present[0], other] = present.filter(({ fallback }) => !fallback);
+  if (other) throw new InputError(`${path} mixes ${format!.name} and ${other.name} files. Name those of each apart.`);
+  return format;
+}
+
 /** Recognises the data in files, folders and archives, without reading it. `ignored` is what else was there. */
 export async function findData(
   paths: readonly string[],
   { panels, ...options }: FindOptions = {},
 ): Promise<{ source: FileSource; ignored: string[] }> {
   selectedPeriod(options.selection ?? {}, "UTC"); // refuses a malformed date before any file is opened
-  const byLabel = new Map<string, Found>();
-  for (const path of paths) for (const found of await findAt(path, options)) byLabel.set(entryLabel(found.entry), found);
-  const all = [...byLabel.values()];
-  const present = formats
-    .filter((candidate) => all.some((found) => found.format === candidate))
-    .filter((candidate) => panels === undefined || panels === (panelFormats as Format[]).includes(candidate));
-  const [format = present[0], other] = present.filter(({ fallback }) => !fallback);
-  if (!format) throw new InputError(`No ${panels ? "daily bars were" : "order-book data was"} named.`);
-  if (other) throw new InputError(`The data mixes ${format.name} and ${other.name} files. Name those of one format.`);
-  const recognised = all.filter((found) => found.format === format).map(({ entry }) => entry);
-  const entries = await format.select(await withoutCopies(recognised), options);
-  if (entries.length === 0) {
-    throw new InputError(`${describeSelection(options.selection ?? {})} selects none of the files in ${paths.join(", ")}.`);
+  const labels = new Set<string>();
+  const readable = new Map<string, Found>();
+  for (const path of paths) {
+    const found = await findAt(path, options);
+    const format = formatAmong(found, path, panels);
+    for (const file of found) {
+      labels.add(entryLabel(file.entry));
+      if (format && file.format === format) readable.set(entryLabel(file.entry), file);
+    }
   }
-  const used = new Set(entries.map(entryLabel));
-  const ignored = [...byLabel.keys()].filter((label) => !used.has(label));
-  return { source: { format: format.name, entries, ...options }, ignored };
+  const byFormat = groupBy(readable.values(), ({ format }) => format!);
+  const present = formats.filter((format) => byFormat.has(format));
+  if (present.length === 0) throw new InputError(`No ${panels ? "daily bars were" : "order-book data was"} named.`);
+  if (present.length > 1 && present.some((format) => format === fi2010 || isPanel(format))) {
+    const names = present.map(({ name }) => name).join(" and ");
+    throw new InputError(`The data mixes ${names} files. Name those of one format.`);
+  }
+  const chosen = new Map<string, Entry[]>();
+  for (const format of present) {
+    const entries = await format.select(await withoutCopies(byFormat.get(format)!.map(({ entry }) => entry)), options);
+    if (entries.length > 0) chosen.set(format.name, entries);
+  }
+  if (chosen.size === 0) {
+    const selection = describeSelection(options.selection ?? {});
+    throw new InputError(`${selection} selects none of the files in ${paths.join(", ")}.`);
+  }
+  const entries = [...chosen].flatMap(([format, own]) =>
+    chosen.size > 1 ? own.map((entry) => ({ ...entry, format })) : own,
+  );
+  for (const entry of entries) labels.delete(entryLabel(entry));
+  return { source: { format: [...chosen.keys()].join("+"), entries, ...options }, ignored: [...labels] };
 }
 
 export async function openData(source: DataSource): Promise<Data> {
   if ("simulation" in source) return simulatedMarket(source.simulation);
-  return formats.find(({ name }) => name === source.format)!.open(source.entries, source);
+  const parts: Data[] = [];
+  for (const [format, entries] of groupBy(source.entries, (entry) => entry.format ?? source.format)) {
+    parts.push(await formats.find(({ name }) => name === format)!.open(entries, source));
+  }
+  return parts.length === 1 ? parts[0]! : joinMarkets(parts as Market[]);
 }
 
 export interface DataDescription {
@@ -140,4 +170,14 @@ export async function openMarket(source: DataSource, purpose = "This"): Promise<
 /** Plays the selected events into a sink. */
 export async function replay(source: DataSource, sink: MarketSink): Promise<Replayed> {
   return replayMarket(await openMarket(source), sink, source.selection);
+}
+
+/** The names of the selected instruments, in order. Where file names do not tell them, this reads the data. */
+export async function instrumentsIn(source: DataSource): Promise<string[]> {
+  const market = await openMarket(source);
+  const listed = market.instruments?.(source.selection ?? {}) ?? [];
+  const asked = source.selection?.instruments ?? [];
+  // A replay has the message for a name that is not there.
+  const whole = listed.length > 0 && asked.every((name) => selectsInstrument({ instruments: listed }, name));
+  return [...new Set(whole ? listed : (await replayMarket(market, () => ({}), source.selection)).counts.keys())].sort();
 }

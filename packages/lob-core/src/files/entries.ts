@@ -11,6 +11,8 @@ import { zip } from "./zip.js";
 export interface Entry {
   path: string;
   member?: string;
+  /** Its format's name, in a source of several. */
+  format?: string;
   /** JSON that a format worked out while selecting the entry, and keeps for opening it. */
   notes?: unknown;
 }

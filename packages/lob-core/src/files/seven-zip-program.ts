@@ -49,7 +49,7 @@ export async function* runSevenZip(command: string[], path: string, members: str
   const task: Task = {
     library: createRequire(import.meta.url).resolve("7z-wasm"),
     folder: dirname(real),
-    args: [...command, "-t7z", "-p", "-spd", "-sccUTF-8", "--", basename(real), ...members],
+    args: [...command, "-t7z", "-bsp0", "-p", "-spd", "-sccUTF-8", "--", basename(real), ...members],
     unread: new Int32Array(new SharedArrayBuffer(4)),
   };
   const thread = new Worker(`(${inThread.toString()})(require)`, { eval: true, execArgv: [], workerData: task });

@@ -111,6 +111,7 @@ export const lean: Format<Market> = {
       levels: types.has("quote") ? 1 : 0,
       hasTrades: types.has("trade"),
       longestSilence: 3600,
+      instruments: (selection) => daysOf(entries, selection).map(([file]) => file!.ticker),
       async play(tapes) {
         for (const files of daysOf(entries, tapes.selection)) {
           const { entry, type } = files[0]!;

@@ -129,6 +129,7 @@ export const lobster: Format<Market> = {
       levels: Math.min(...depths),
       hasTrades: true,
       longestSilence: null,
+      instruments: (selection) => selected(pairs, selection).map(({ ticker }) => ticker),
       async play(tapes) {
         if (depths.size > 1) tapes.warnOfDepths();
         for (const pair of selected(pairs, tapes.selection)) {

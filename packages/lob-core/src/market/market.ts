@@ -21,6 +21,8 @@ export interface Market {
    * the reader knows every break.
    */
   longestSilence: number | null;
+  /** The selected instruments, where these are known without reading the data. */
+  instruments?(selection: Selection): string[];
   /** Writes every event, each instrument's in time order. */
   play(tapes: Tapes): Promise<void>;
 }
@@ -37,9 +39,10 @@ export class Tapes {
   readonly selection: Selection;
   /** Readers set this, so that a tape's errors name the file and line. */
   where = (): string => "The data";
-  private readonly market: Market;
+  private market: Market;
   private readonly sink: MarketSink;
   private readonly tapes = new Map<string, Tape>();
+  private earlierMarkets = new Set<Tape>();
   private readonly warnings = new Set<string>();
   private readonly rows = new Map<string, number>();
 
@@ -51,7 +54,8 @@ export class Tapes {
 
   of(instrument: string, venue = this.market.venue): Tape {
     let tape = this.tapes.get(instrument);
-    if (tape) return tape;
+    if (tape && !this.earlierMarkets.has(tape)) return tape;
+    if (tape) throw new InputError(`${instrument} is in files of two formats. Name those of one format for it.`);
     if (this.tapes.size === MAX_INSTRUMENTS) {
       throw new InputError(`${this.where()}: the data passes the limit of 100,000 instruments.`);
     }
@@ -64,6 +68,13 @@ export class Tapes {
     );
     this.tapes.set(instrument, tape);
     return tape;
+  }
+
+  /** Plays a market under its own rules, after any others. */
+  async play(market: Market): Promise<void> {
+    this.market = market;
+    this.earlierMarkets = new Set(this.tapes.values());
+    await market.play(this);
   }
 
   warn(warning: string): void {
@@ -107,8 +118,27 @@ export class Tapes {
   }
 }
 
+/** Markets of different instruments, as one. */
+export function joinMarkets(markets: Market[]): Market {
+  const depths = markets.map(({ levels }) => levels);
+  const listed = markets.every((market) => "instruments" in market);
+  const levels = Math.min(...depths);
+  return {
+    kind: "books",
+    venue: markets[0]!.venue,
+    levels,
+    hasTrades: markets.every(({ hasTrades }) => hasTrades),
+    longestSilence: null,
+    ...(listed && { instruments: (selection) => markets.flatMap((market) => market.instruments!(selection)) }),
+    async play(tapes) {
+      if (Math.max(...depths) > levels) tapes.warnOfDepths();
+      for (const market of markets) await tapes.play(market);
+    },
+  };
+}
+
 export async function replayMarket(market: Market, sink: MarketSink, selection: Selection = {}): Promise<Replayed> {
   const tapes = new Tapes(market, sink, selection);
-  await market.play(tapes);
+  await tapes.play(market);
   return tapes.finish();
 }

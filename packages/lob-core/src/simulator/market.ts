@@ -1,7 +1,7 @@
 import { midnightIn } from "../market/clock.js";
 import type { BookView } from "../market/events.js";
 import type { Market } from "../market/market.js";
-import { selectsDay } from "../market/selection.js";
+import { selectsDay, selectsInstrument } from "../market/selection.js";
 import type { Tape } from "../market/tape.js";
 import { US_EQUITIES } from "../market/venue.js";
 import { Random } from "../random.js";
@@ -66,6 +66,8 @@ export function simulatedMarket(simulation: Simulation): Market {
     levels: VISIBLE_LEVELS,
     hasTrades: true,
     longestSilence: null,
+    instruments: (selection) =>
+      simulation.stocks.map((kind) => stocks[kind].name).filter((name) => selectsInstrument(selection, name)),
     async play(tapes) {
       const days = Array.from({ length: simulation.days }, (_, index) => tradingDay(index));
       for (const kind of simulation.stocks) {
