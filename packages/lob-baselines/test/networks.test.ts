@@ -108,3 +108,16 @@ test("the SVM keeps the penalty that is best on validation, also when it is stop
   const { model, offers, report } = await fitInterrupted(await svm(penalties), dataset, 13);
   expect([model, offers, report.trainSamples]).toEqual([fits[1].model, 30, 3 * 5 * 128]);
 });
+
+test("DeepLOB scores alike when a batch is large enough to be convolved in uneven groups", async () => {
+  const dataset = plantedData(book);
+  const network = await networkOf("deeplob", book, small);
+  const engine = await train.openEngine();
+  onTestFinished(() => engine.dispose());
+  const scores = (pieceSize) =>
+    new train.Scorer(network, dataset, engine, pieceSize).predict(
+      { params: network.init(new Random(1)) },
+      dataset.samples.test.subarray(0, 11),
+    );
+  expectClose(await scores(11), await scores(1), 1e-6);
+});

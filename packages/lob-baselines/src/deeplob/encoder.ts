@@ -13,8 +13,10 @@ export interface Sizes {
   units: number;
 }
 
-/** The encoder keeps about 3 MB of a window of 100 × 40 for its gradient. */
-export const PIECE_SIZE = 16;
+/** The LSTM is fastest on many windows at once, and the convolutions on a few that fit the cache. */
+export const PIECE_SIZE = 64;
+const GROUP_VALUES = 4 * 100 * 40;
+const MOST_GROUPS = 16;
 
 export interface Encoder {
   /** Each merges neighbouring entries of the book, then convolves twice along time. */
@@ -44,11 +46,21 @@ function convolve(x: tf.Tensor, layer: Dense): tf.Tensor {
   return convolveTime(layer, x, { activation: leakyRelu });
 }
 
-/** [batch, time, features] to [time, batch, 3 · pathChannels] */
-export function encode({ blocks, paths, pooled }: Encoder, x: tf.Tensor): tf.Tensor {
+function encodeGroup({ blocks, paths, pooled }: Encoder, x: tf.Tensor): tf.Tensor {
   const stem = blocks.reduce((input, { merge, overTime }) => {
     const neighbours = tf.reshape(input, [input.shape[0]!, -1, merge.weight.shape[0]!]); // the stride is the width
     return overTime.reduce(convolve, leakyRelu(dense(merge, neighbours))); // [time, batch · entries left, channels]
   }, timeMajor(x));
   return tf.concat([...paths.map((path) => path.reduce(convolve, stem)), convolve(maxPoolTime(stem), pooled)], 2);
+}
+
+/** [batch, time, features] to [time, batch, 3 · pathChannels] */
+export function encode(encoder: Encoder, x: tf.Tensor): tf.Tensor {
+  const batch = x.shape[0]!;
+  const count = Math.min(batch, MOST_GROUPS, Math.ceil(x.size / GROUP_VALUES));
+  const sizes = Array.from({ length: count }, (_, group) => Math.floor((batch + group) / count));
+  return tf.concat(
+    tf.split(x, sizes).map((group) => encodeGroup(encoder, group)),
+    1,
+  );
 }

@@ -111,7 +111,7 @@ export const races: Race[] = [
       ours: () =>
         trainingRate(
           "deeplob",
-          "tensorlob main --preset paper --horizons 10 --seeds 7 --set epochs=1 --set stretch=6000",
+          "tensorlob main --preset paper --horizons 10 --seeds 7 --set epochs=1 --set stretch=6000 --set scoredStretch=1000",
         ),
       peers: yardstickPeers(bench, eagerAndCompiled(["train", "deeplob"], [64, 16, 8])),
     }),
