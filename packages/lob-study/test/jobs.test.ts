@@ -134,6 +134,24 @@ test("a new version of a library misses the cache", async () => {
   expect(hits).toEqual([false, true, false]);
 });
 
+test("a module that is also imported lazily, in code that the job cannot reach, is set up and changes no key", async () => {
+  const { write, runner, job } = project();
+  write("package.json", '{ "sideEffects": false }');
+  write("factor.mjs", "export const factor = Number(String(10));");
+  write("lazy.mjs", 'import { factor } from "./factor.mjs"; export const twice = 2 * factor;');
+  write("opener.mjs", 'export const open = () => import("./lazy.mjs");');
+  write("inner.mjs", 'export * from "./factor.mjs";');
+  write("layer.mjs", 'export * from "./inner.mjs"; export * from "./opener.mjs";');
+  write(
+    "tasks.mjs",
+    `${TASKS}\nimport { open } from "./layer.mjs"; export const lazy = async () => (await open()).twice;`,
+  );
+  const run = () => Promise.all([runner().run(job("scale", 2)), runner().run(job("lazy", null))]);
+  expect(await run()).toMatchObject([{ result: 20 }, { result: 20 }]);
+  write("lazy.mjs", "export const twice = 21;");
+  expect(await run()).toMatchObject([{ cached: true }, { result: 21 }]);
+});
+
 test("two runs that share a cache do a job once between them", async () => {
   const { at, runner, job } = project();
   const counting = job("count", { log: at("log"), epochs: 20 });

@@ -44,6 +44,22 @@ function manifestAbove(path: string): string[] {
   return existsSync(join(folder, "package.json")) ? [join(folder, "package.json")] : manifestAbove(folder);
 }
 
+/**
+ * Makes imports of our own modules static. For a lazy one esbuild wraps every module below it, and may then drop the
+ * call that sets one up when it is reached through `export *`, which leaves its constants undefined.
+ */
+function withStaticImports(source: string): string {
+  const imports: string[] = [];
+  const body = source.replace(/^(?!\s*(?:\/\/|\/?\*)).*\bimport\(.*$/gm, (line) =>
+    line.replace(/\bimport\(("(?:\.\.?|@lob-papers)\/[^"]+")\)/g, (_, specifier: string) => {
+      const name = `importedLazily${imports.length}`;
+      imports.push(`import * as ${name} from ${specifier};`);
+      return `Promise.resolve(${name})`;
+    }),
+  );
+  return [body, ...imports].join("\n");
+}
+
 /** Where a bundle would name a place on this machine, it gets a stand-in, and `places` gets the real URL. */
 function standIns(places: Map<string, string>, sources: Sources): Plugin {
   const standIn = (name: string, file: string): string => {
@@ -65,7 +81,9 @@ function standIns(places: Map<string, string>, sources: Sources): Plugin {
         const source = readFileSync(path, "utf8");
         sources.files[path] = hashOfBytes(source);
         const name = `${basename(dirname(path))}/${basename(path)}`;
-        return { contents: source.replaceAll("import.meta.url", () => JSON.stringify(standIn(name, path))) };
+        return {
+          contents: withStaticImports(source).replaceAll("import.meta.url", () => JSON.stringify(standIn(name, path))),
+        };
       });
     },
   };
@@ -98,7 +116,7 @@ export async function bundleOf(ref: CodeRef): Promise<Bundle> {
   });
   const replaceStrings = (code: string, pairs: [string, string][]): string =>
     pairs.reduce((text, [from, to]) => text.replaceAll(JSON.stringify(from), () => JSON.stringify(to)), code);
-  // esbuild names the wrapper of a lazily imported module after its path.
+  // esbuild names the wrapper of a CommonJS module after its path.
   const bundle = replaceStrings(
     outputFiles[0]!.text,
     Object.keys(metafile.inputs).map((path) => [path, "module"]),
