@@ -17,8 +17,12 @@ import { temporaryFolder, type Temporary } from "./plain-file.js";
 
 export { quotedIdentifier, quotedString } from "@duckdb/node-api";
 
-/** DuckDB holds a block of each column at once. */
-const memoryLimit = (columns: number): string => `${Math.max(200, 2 * columns)}MB`;
+/** DuckDB fills whatever it is allowed. It needs a block of each column at once, and a Parquet file's whole pages. */
+const MEGABYTES = {
+  csv: (columns: number) => 32 + columns / 2,
+  parquet: (columns: number) => 256 + 4 * columns,
+  staging: (columns: number) => 64 + 1.5 * columns,
+};
 const CHUNK_ROWS = 2048;
 
 /** A BigInt64Array holds epoch nanoseconds. */
@@ -33,12 +37,24 @@ function doubles(vector: DuckDBVector<number>): Float64Array {
   return values;
 }
 
+function bigints(vector: DuckDBVector<bigint>): BigInt64Array {
+  const values = new BigInt64Array(vector.itemCount);
+  for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row)!;
+  return values;
+}
+
+function texts(vector: DuckDBVector<string>): string[] {
+  const values: string[] = [];
+  for (let row = 0; row < vector.itemCount; row++) values.push(vector.getItem(row)?.trim() ?? "");
+  return values;
+}
+
 function columnOf(vector: DuckDBVector): Column {
   const { typeId } = vector.type;
   if (typeId === DuckDBTypeId.DOUBLE) return doubles(vector as DuckDBVector<number>);
-  const items = vector.toArray();
-  if (typeId === DuckDBTypeId.BIGINT) return BigInt64Array.from(items as bigint[]);
-  return items.map((item) => (item as string | null) ?? "");
+  return typeId === DuckDBTypeId.BIGINT
+    ? bigints(vector as DuckDBVector<bigint>)
+    : texts(vector as DuckDBVector<string>);
 }
 
 /** DuckDB on one thread and offline. What does not fit its memory spills to `folder`, which `close` removes. */
@@ -53,11 +69,11 @@ export class Database {
     this.connection = connection;
   }
 
-  static async open(columns: number, parent?: string): Promise<Database> {
+  static async open(use: keyof typeof MEGABYTES, columns: number, parent?: string): Promise<Database> {
     const folder = temporaryFolder(parent);
     const instance = await DuckDBInstance.create(":memory:", {
       threads: "1",
-      memory_limit: memoryLimit(columns),
+      memory_limit: `${Math.ceil(MEGABYTES[use](columns))}MB`,
       temp_directory: folder.path,
       autoinstall_known_extensions: "false",
       autoload_known_extensions: "false",
@@ -81,6 +97,7 @@ export class Database {
       try {
         for await (const chunk of result) {
           const columns = Array.from({ length: chunk.columnCount }, (_, at) => columnOf(chunk.getColumnVector(at)));
+          chunk.reset(); // frees its memory without waiting for the garbage collector
           yield columns;
         }
       } finally {

@@ -6,8 +6,8 @@ import type { Market } from "../market/market.js";
 import { allDayVenue } from "../market/venue.js";
 import { findHeader, normaliseName, type Header } from "./header.js";
 import { venues, type TableOptions } from "./options.js";
-import { isWideTable, keyColumns, layoutOf, type Layout } from "./wide-columns.js";
-import { partnersOf, pathInstruments } from "./wide-paths.js";
+import { isWideTable, layoutOf, type Layout } from "./wide-columns.js";
+import { instrumentByPath, partnersOf } from "./wide-paths.js";
 import { Zone } from "./zone.js";
 
 /** A table's kind and columns, with the instrument that its path names ("" if none) where no column does. */
@@ -29,12 +29,13 @@ async function select(entries: Entry[], dataOptions: DataOptions): Promise<WideE
       throw new InputError(`No table has a column named "${chosen}".`);
     }
   }
-  const named = pathInstruments(entries);
-  return entries.map((entry, at): WideEntry => {
-    const keys = keyColumns(entryLabel(entry), headers[at]!, options);
-    const layout = layoutOf(entryLabel(entry), headers[at]!, keys);
-    return { ...entry, notes: keys.instrument === undefined ? { ...layout, named: named[at]! } : layout };
-  });
+  const tables = entries.map((entry, at): WideEntry => ({
+    ...entry,
+    notes: layoutOf(entryLabel(entry), headers[at]!, options),
+  }));
+  const instrumentOf = instrumentByPath(tables.filter(({ notes }) => notes.kind === "books"));
+  for (const table of tables) if (table.notes.instrument === undefined) table.notes.named = instrumentOf(table);
+  return tables;
 }
 
 function open(entries: WideEntry[], dataOptions: DataOptions): Market {

@@ -3,12 +3,13 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { InputError } from "../errors.js";
 import { entryLabel, entryName, type Entry } from "../files/entries.js";
-import { Database, NO_TIME, quotedString, type Column } from "./database.js";
+import { Database, NO_TIME, type Column } from "./database.js";
 import { findHeader, normaliseName, type Header, type Wanted } from "./header.js";
 import { decimalMarkOf, numberOf, numberProblem, plainNumberSql, type DecimalMark } from "./numbers.js";
 import type { TableOptions } from "./options.js";
 import { plainFile, type Temporary } from "./plain-file.js";
-import { TimeReader, YEAR_LAST } from "./times.js";
+import { isDataSql, joinedSql, SHAPE_FAULTS, shapeFaultSql, sourceSql } from "./row-sql.js";
+import { quickTimeSql, TimeReader, YEAR_LAST } from "./times.js";
 
 const SAMPLE_ROWS = 500;
 const DATE_IN_NAME = /(?<!\d)((?:19|20)\d\d)([-_.]?)(0[1-9]|1[0-2])\2([0-3]\d)(?!\d)/;
@@ -64,20 +65,30 @@ export class SavedTable {
       const needed = typeof wanted === "function" ? "that are needed" : wanted.join(", ");
       throw new InputError(`${entryLabel(entry)} is no CSV or Parquet table with the columns ${needed}.`);
     }
-    return new SavedTable(entry, header, options, await plainFile(entry), await Database.open(header.names.length));
+    return new SavedTable(
+      entry,
+      header,
+      options,
+      await plainFile(entry),
+      await Database.open(header.text ? "csv" : "parquet", header.names.length),
+    );
   }
 
   has(name: string): boolean {
     return this.header.names.includes(normaliseName(name));
   }
 
-  /** The rows in file order, less empty ones and repeats of the header. A bad cell or a cut row is an error. */
-  async *read<F extends Fields>(fields: F): AsyncGenerator<Batch<F>> {
+  /**
+   * The rows in file order, less empty ones and repeats of the header. A bad cell or a cut row is an error.
+   * A `glance` is for a pass that another will follow, and sees nothing of a row but `fields`.
+   */
+  async *read<F extends Fields>(fields: F, glance = false): AsyncGenerator<Batch<F>> {
     try {
-      const { sql, readers } = await this.plan(Object.values(fields));
+      const { sql, readers } = await this.plan(Object.values(fields), glance);
       for await (const [ids, faults, oddRows, ...cells] of this.database.stream(sql)) {
         const rowIds = ids as Float64Array;
-        await this.checkShape(faults as Float64Array, rowIds);
+        const faulty = (faults as Float64Array).findIndex((fault) => fault >= 0);
+        if (faulty >= 0) throw await this.error(rowIds[faulty]!, SHAPE_FAULTS[faults![faulty] as number]!);
         const odd = (oddRows as string[]).map((row) => (row === "" ? undefined : row.split("\0")));
         const columns: Record<string, Column> = {};
         for (const [at, key] of Object.keys(fields).entries()) columns[key] = await readers[at]!(cells, rowIds, odd);
@@ -128,14 +139,15 @@ export class SavedTable {
   }
 
   /** One query for all fields, and for each field what makes its column of that query's. */
-  private async plan(fields: Field[]): Promise<{ sql: string; readers: ColumnReader[] }> {
-    const types = (await this.database.rows(`DESCRIBE SELECT * EXCLUDE (id) FROM ${this.source}`)).map((row) => row[1]);
+  private async plan(fields: Field[], glance: boolean): Promise<{ sql: string; readers: ColumnReader[] }> {
+    const described = await this.database.rows(`DESCRIBE SELECT * EXCLUDE (id) FROM ${this.source}`);
+    const types = this.header.names.map((_, index) => described[index]![1] as string);
     const numbers = [...new Set(fields.flatMap((field) => ("number" in field ? this.indexOf(field.number) : [])))];
     const texts = numbers.filter((index) => types[index] === "VARCHAR");
     const mark = await this.decimalMark(texts);
     const selected: string[] = [];
-    const select = (sql: string): number => selected.push(sql) - 1;
-    const selectText = (index: number): number => select(`trim(c${index}::VARCHAR)`);
+    // What is selected at place n can be used again as sn.
+    const select = (sql: string): number => selected.push(`${sql} AS s${selected.length}`) - 1;
     const readers: ColumnReader[] = [];
     for (const field of fields) {
       if ("number" in field) {
@@ -147,35 +159,26 @@ export class SavedTable {
           return cells[at]!;
         });
       } else if ("text" in field) {
-        const at = selectText(this.indexOf(field.text));
+        const at = select(`c${this.indexOf(field.text)}::VARCHAR`);
         const unescape = (cell: string): string => (cell[0] === "'" ? cell.replace(/^'(?='*[=+@\t\r-])/, "") : cell);
         readers.push((cells) => (this.header.text ? (cells[at] as string[]).map(unescape) : cells[at]!));
       } else {
         const index = this.indexOf(field.time);
         const dateIndex = field.date === undefined ? undefined : this.indexOf(field.date);
-        if (/^TIMESTAMP( WITH|TZ)/.test(types[index] as string)) {
-          const at = select(`coalesce(epoch_ns(c${index}), ${NO_TIME})::BIGINT`);
-          readers.push((cells) => cells[at]!);
-        } else {
-          if (types[index] === "FLOAT") {
-            throw new InputError(`${this.label} stores its times as float32, which is too coarse.`);
-          }
-          const dateOrder = (await this.dateOrder(index)) ?? (await this.dateOrder(dateIndex));
-          const reader = new TimeReader({ ...this.options, dateOrder });
-          const [at, dateAt] = [selectText(index), dateIndex === undefined ? -1 : selectText(dateIndex)];
-          readers.push((cells, rowIds) =>
-            this.times(reader, index, cells[at] as string[], cells[dateAt] as string[] | undefined, rowIds),
-          );
-        }
+        readers.push(await this.timeReader(index, types[index]!, dateIndex, select));
       }
     }
-    const { fault, wanted } = rowChecksSql(this.header, numbers);
+    const others = [...types.keys()].filter((index) => !numbers.includes(index));
+    const fault = glance ? "-1" : shapeFaultSql(this.header, others);
+    const seen = fields.flatMap((field) =>
+      Object.values(field).flatMap((name?: Name) => (name === undefined ? [] : this.indexOf(name))),
+    );
     const casts = numbers.map(
       (index) => `, ${plainNumberSql(`c${index}`, texts.includes(index) ? mark : "point")} AS n${index}`,
     );
     const anyOdd = texts.map((index) => `n${index} IS NULL`).join(" OR ");
     const odd = texts.length > 0 ? `CASE WHEN ${anyOdd} THEN ${joinedSql(texts)} END` : "''";
-    const rows = `SELECT * ${casts.join("")} FROM ${this.source} WHERE ${wanted}`;
+    const rows = `SELECT * ${casts.join("")} FROM ${this.source} WHERE ${isDataSql(this.header, glance ? seen : undefined)}`;
     return { sql: `SELECT id::DOUBLE, (${fault})::DOUBLE, ${odd}, ${selected.join()} FROM (${rows})`, readers };
   }
 
@@ -187,48 +190,58 @@ export class SavedTable {
   }
 
   /** Where dates end in their year, a part above 12 anywhere in the table shows which is the day. */
-  private async dateOrder(index?: number): Promise<TableOptions["dateOrder"]> {
-    if (this.options.dateOrder || index === undefined) return this.options.dateOrder;
-    const sample = await this.database.rows(`SELECT c${index}::VARCHAR FROM ${this.source} LIMIT 20`);
-    if (!sample.some(([cell]) => new RegExp(YEAR_LAST).test(cell as string))) return undefined;
+  private async dateOrder(index: number | undefined, sample: string[]): Promise<TableOptions["dateOrder"]> {
+    if (this.options.dateOrder || !sample.some((cell) => new RegExp(YEAR_LAST).test(cell)))
+      return this.options.dateOrder;
     const [first, second] = [1, 2].map((part) => `try_cast(regexp_extract(c${index}, '${YEAR_LAST}', ${part}) AS INT)`);
     const order = `CASE WHEN max(${first}) > 12 OR bool_and(${first} = ${second}) THEN 'dmy' WHEN max(${second}) > 12 THEN 'mdy' END`;
     const [row] = await this.database.rows(`SELECT ${order} FROM ${this.source}`);
     return (row![0] as "dmy" | "mdy" | null) ?? undefined;
   }
 
-  private async times(
-    reader: TimeReader,
+  /** DuckDB reads the times that are written as the first one is, if that is a plain way, and `TimeReader` the rest. */
+  private async timeReader(
     index: number,
-    cells: string[],
-    days: string[] | undefined,
-    rowIds: Float64Array,
-  ): Promise<BigInt64Array> {
+    type: string,
+    dateIndex: number | undefined,
+    select: (sql: string) => number,
+  ): Promise<ColumnReader> {
+    if (type === "FLOAT") throw new InputError(`${this.label} stores its times as float32, which is too coarse.`);
+    const sample = await this.sample(index);
+    const dateOrder =
+      (await this.dateOrder(index, sample)) ?? (await this.dateOrder(dateIndex, await this.sample(dateIndex)));
+    const reader = new TimeReader({ ...this.options, dateOrder });
+    const quick = quickTimeSql(`c${index}`, type, sample.find(Boolean) ?? "", this.options.timeZone);
+    this.lacked.zone ||= quick.lacksZone;
+    const timeAt = select(`coalesce(${quick.sql}, ${NO_TIME})::BIGINT`);
+    const [textAt, dayAt] = [index, dateIndex].map((at) =>
+      at === undefined ? -1 : select(`CASE WHEN s${timeAt} = ${NO_TIME} THEN c${at}::VARCHAR END`),
+    );
     const inName = DATE_IN_NAME.exec(entryName(this.entry));
     const day = inName ? `${inName[1]}-${inName[3]}-${inName[4]}` : "";
-    const times = new BigInt64Array(cells.length);
-    let row = 0;
-    try {
-      for (; row < cells.length; row++) {
-        times[row] = cells[row] === "" ? NO_TIME : reader.read(cells[row]!, days?.[row] ?? day);
+    return async (cells, rowIds) => {
+      const [times, texts, days] = [cells[timeAt], cells[textAt!], cells[dayAt!]] as [
+        BigInt64Array,
+        string[],
+        string[]?,
+      ];
+      let row = 0;
+      try {
+        for (; row < texts.length; row++)
+          if (texts[row] !== "") times[row] = reader.read(texts[row]!, days?.[row] ?? day);
+      } catch (error) {
+        throw error instanceof InputError ? await this.cellError(index, rowIds[row]!, () => error.message) : error;
       }
-    } catch (error) {
-      throw error instanceof InputError ? await this.cellError(index, rowIds[row]!, () => error.message) : error;
-    }
-    this.lacked.zone ||= reader.lacked.zone;
-    this.lacked.date ||= reader.lacked.date;
-    return times;
+      this.lacked.zone ||= reader.lacked.zone;
+      this.lacked.date ||= reader.lacked.date;
+      return times;
+    };
   }
 
-  private async checkShape(faults: Float64Array, rowIds: Float64Array): Promise<void> {
-    const row = faults.findIndex((fault) => fault > 0);
-    if (row < 0) return;
-    const problems = [
-      "this row has fewer cells than the header. The file is cut, or the row is no part of the table.",
-      "this row has more cells than the header. A cell that holds the separator must be in quotes.",
-      "a quote opens here and does not close.",
-    ];
-    throw await this.error(rowIds[row]!, problems[faults[row]! - 1]!);
+  private async sample(index: number | undefined): Promise<string[]> {
+    if (index === undefined) return [];
+    const rows = await this.database.rows(`SELECT coalesce(c${index}::VARCHAR, '') FROM ${this.source} LIMIT 20`);
+    return rows.map(([cell]) => cell as string);
   }
 
   private explained(error: Error): Error {
@@ -252,9 +265,6 @@ type OddRows = (string[] | undefined)[];
 
 type ColumnReader = (cells: Column[], rowIds: Float64Array, odd: OddRows) => Column | Promise<Column>;
 
-const joinedSql = (indexes: number[]): string =>
-  `concat_ws(chr(0), ${indexes.map((index) => `coalesce(c${index}, '')`).join()})`;
-
 /** Reads what DuckDB's cast left out from place `at` of the odd rows. Returns the first row without a number, or -1. */
 function fillNumbers(values: Float64Array, odd: OddRows, at: number, mark: DecimalMark): number {
   for (let row = 0; row < values.length; row++) {
@@ -264,37 +274,6 @@ function fillNumbers(values: Float64Array, odd: OddRows, at: number, mark: Decim
     if (Math.abs(values[row]!) === Infinity) return row;
   }
   return -1;
-}
-
-function sourceSql(path: string, { labels, text }: Header): string {
-  // In brackets, a wildcard stands for itself.
-  const file = quotedString(path.replace(/[*?[]/g, "[$&]"));
-  const cells = labels.map((_, index) => `c${index}`);
-  // Cells stay text, with a spare column for a surplus one. Only those that a row lacks are NULL.
-  const rows = text
-    ? `read_csv(${file}, auto_detect = false, header = false, skip = ${text.line}, encoding = '${text.encoding}',
-        delim = '${text.delimiter}', quote = '"', escape = '"', nullstr = chr(1), null_padding = true,
-        strict_mode = false, parallel = false, compression = 'none', hive_partitioning = false, buffer_size = 4194304,
-        columns = {${[...cells, "surplus"].map((cell) => `${cell}: 'VARCHAR'`).join()}})`
-    : `read_parquet(${file}, hive_partitioning = false) AS parquet(${cells.join()})`;
-  return `(SELECT row_number() OVER () AS id, * FROM ${rows})`;
-}
-
-/** SQL for whether a row is data, and for what is wrong with its shape: 0, or a problem of `checkShape`'s from 1. */
-function rowChecksSql({ labels, names, text }: Header, numbers: number[]): { wanted: string; fault: string } {
-  if (!text) return { wanted: "true", fault: "0" };
-  const named = [...names.keys()].filter((index) => names[index] !== "");
-  const last = named.at(-1)!;
-  const filled = `trim(concat(${named.map((index) => `c${index}`).join()}), ' \t') <> ''`;
-  const repeat = named.map((index) => `trim(c${index}) IS NOT DISTINCT FROM ${quotedString(labels[index]!)}`);
-  const swallowsRows = [...names.keys()]
-    .filter((index) => !numbers.includes(index))
-    .map((index) => `(contains(c${index}, chr(10)) AND len(split(c${index}, '${text.delimiter}')) > ${last})`);
-  return {
-    // Most rows are told by their last cell's first character.
-    wanted: `CASE WHEN c${last} >= '0' AND c${last} < ':' AND ${!/^\d/.test(labels[last]!)} THEN true ELSE ${filled} AND NOT (${repeat.join(" AND ")}) END`,
-    fault: `CASE WHEN ${swallowsRows.join(" OR ") || "false"} THEN 3 WHEN c${last} IS NULL THEN 1 WHEN trim(surplus) <> '' THEN 2 ELSE 0 END`,
-  };
 }
 
 function joined(field: Field, parts: Column[], rows: number): Column {

@@ -29,6 +29,28 @@ function offsetOf(text: string): number {
   return (text.startsWith("-") ? -1 : 1) * (Number(hours) * 3600 + Number(minutes) * 60);
 }
 
+/**
+ * SQL for the epoch nanoseconds of a cell that is in UTC, or counts from 1970, in the same way as `first`.
+ * It gives NULL for any other.
+ */
+export function quickTimeSql(
+  cell: string,
+  type: string,
+  first: string,
+  timeZone = "",
+): { sql: string; lacksZone: boolean } {
+  const iso = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?`;
+  const zone = new RegExp(String.raw`^${iso}(Z|\+00|\+00:00|)$`).exec(first)?.[1];
+  if (zone !== undefined && (zone !== "" || ["", "UTC"].includes(timeZone))) {
+    const shaped = type === "VARCHAR" ? `regexp_full_match(${cell}, '${iso}${zone.replace("+", "[+]")}')` : "true";
+    const sql = `CASE WHEN ${shaped} THEN epoch_ns(try_cast(${cell} AS TIMESTAMP_NS)) END`;
+    return { sql, lacksZone: zone === "" && timeZone === "" };
+  }
+  if (!/^[1-3]\d{9}(\d{3}){0,3}$/.test(first)) return { sql: "NULL", lacksZone: false };
+  const shaped = `regexp_full_match(${cell}::VARCHAR, '[1-3]\\d{${first.length - 1}}')`;
+  return { sql: `CASE WHEN ${shaped} THEN ${cell}::BIGINT * ${10 ** (19 - first.length)} END`, lacksZone: false };
+}
+
 /** Reads one column's cells, in file order. Its errors continue the sentence `column holds "…", `. */
 export class TimeReader {
   /** What the cells so far have left unsaid. */

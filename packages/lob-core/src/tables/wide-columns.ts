@@ -124,7 +124,7 @@ function only(
 }
 
 /** A column that the user chose counts in each table that has it. */
-export function keyColumns(label: string, header: Header, chosen: TableOptions): KeyColumns {
+function keyColumns(label: string, header: Header, chosen: TableOptions): KeyColumns {
   const { names, labels } = header;
   const first = (name: string | undefined, choices: string[]): string[] =>
     name ? [normaliseName(name), ...choices] : choices;
@@ -185,7 +185,8 @@ export interface TradeLayout extends KeyColumns {
 
 export type Layout = BookLayout | TradeLayout;
 
-export function layoutOf(label: string, header: Header, keys: KeyColumns): Layout {
+export function layoutOf(label: string, header: Header, options: TableOptions): Layout {
+  const keys = keyColumns(label, header, options);
   const { names } = header;
   if (isBookTable(names)) return { kind: "books", ...keys, levels: levelColumns(label, header) };
   const side = matching(names, TRADE_SIDE)[0];

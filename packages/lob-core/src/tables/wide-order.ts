@@ -1,6 +1,8 @@
 // The rows of several tables in time order: as they lie where that will do, and otherwise sorted on disk.
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "../errors.js";
-import { Database, NO_TIME, type Stage } from "./database.js";
+import { Database, NO_TIME } from "./database.js";
 import type { Rows } from "./wide-rows.js";
 import { isoOf, type Run, type Survey } from "./wide-survey.js";
 
@@ -36,36 +38,82 @@ function runsFollow(parts: Part[], names: string[]): boolean {
   return follow;
 }
 
+/** Rows on disk, to be fetched by their number from 1. */
+class RowStore {
+  private readonly file: number;
+  /** In cells of 8 bytes: the time, the instrument, the segment and the values. */
+  private width = 0;
+
+  constructor(path: string) {
+    this.file = openSync(path, "w+");
+  }
+
+  append({ time, instrument, segment, values }: Rows): void {
+    const columns = [instrument, segment, ...values];
+    const width = (this.width = 1 + columns.length);
+    const cells = new Float64Array(time.length * width);
+    const integers = new BigInt64Array(cells.buffer);
+    for (let row = 0; row < time.length; row++) {
+      integers[row * width] = time[row]!;
+      for (let at = 1; at < width; at++) cells[row * width + at] = columns[at - 1]![row]!;
+    }
+    writeFileSync(this.file, cells);
+  }
+
+  fetch(numbers: Float64Array): Rows {
+    const { width } = this;
+    const cells = new Float64Array(width);
+    const integers = new BigInt64Array(cells.buffer);
+    const time = new BigInt64Array(numbers.length);
+    const columns = Array.from({ length: width - 1 }, () => new Float64Array(numbers.length));
+    for (let row = 0; row < numbers.length; row++) {
+      readSync(this.file, cells, 0, cells.byteLength, (numbers[row]! - 1) * cells.byteLength);
+      time[row] = integers[0]!;
+      for (let at = 1; at < width; at++) columns[at - 1]![row] = cells[at]!;
+    }
+    return { time, instrument: columns[0]!, segment: columns[1]!, values: columns.slice(2) };
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+}
+
+/** DuckDB sorts only the keys: on whole rows it needs twice the memory that reading may take. */
 async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
-  let database: Database | undefined;
-  let stage: Stage | undefined;
+  const database = await Database.open("staging", 2);
+  const stage = await database.stage("unsorted", [new BigInt64Array(), new Float64Array()]);
+  const store = new RowStore(join(database.folder.path, "rows"));
   let count = 0;
   try {
     for (const part of parts) {
       const latest = new Map<number, bigint>();
-      for await (const { time, instrument, segment, values } of part.rows()) {
-        const [keys, ties] = [time.slice(), new Float64Array(time.length)];
-        for (let row = 0; row < time.length; row++) {
-          const index = instrument[row]!;
+      for await (const rows of part.rows()) {
+        const [keys, ties] = [rows.time.slice(), new Float64Array(rows.time.length)];
+        let kept = 0;
+        for (let row = 0; row < keys.length; row++) {
+          const index = rows.instrument[row]!;
           const run = part.runs.get(index);
-          ties[row] = run?.newestFirst ? -++count : ++count;
-          if (!run || run.needsSorting) continue;
+          count++;
+          if (!run) continue;
           // Rows that only jitter keep their order.
-          if (time[row]! < (latest.get(index) ?? NO_TIME)) keys[row] = latest.get(index)!;
-          else latest.set(index, time[row]!);
+          const [time, before] = [keys[row]!, latest.get(index) ?? NO_TIME];
+          keys[kept] = !run.needsSorting && time < before ? before : time;
+          latest.set(index, keys[kept]!);
+          ties[kept++] = run.newestFirst ? -count : count;
         }
-        const columns = [keys, ties, time, instrument, segment, ...values];
-        database ??= await Database.open(columns.length);
-        (stage ??= await database.stage("unsorted", columns)).append(columns, time.length);
+        stage.append([keys, ties], kept);
+        store.append(rows);
       }
     }
-    stage!.close();
-    const sql = "SELECT * EXCLUDE (c0, c1) FROM unsorted WHERE c3 >= 0 ORDER BY c0, c1";
-    for await (const [time, instrument, segment, ...values] of database!.stream(sql))
-      yield { time, instrument, segment, values } as Rows;
+    stage.close();
+    for await (const [numbers] of database.stream("SELECT abs(c1) FROM unsorted ORDER BY c0, c1")) {
+      yield store.fetch(numbers as Float64Array);
+    }
   } finally {
-    stage?.close();
-    database?.close();
+    store.close();
+    stage.close();
+    database.close();
   }
 }
 

@@ -24,14 +24,16 @@ function instrumentIn(name: string): string {
     .replace(/^[\s_.-]|[\s_.-]$|^\d{1,3}$/g, "");
 }
 
-/** By its file's name, or else by the nearest folder that sets it apart from the other files. */
-export function pathInstruments(entries: Entry[]): string[] {
-  const folders = entries.map(({ path, member }) => dirname(join(resolve(path), member ?? "")).split(sep));
-  const shared = folders[0]!.findIndex((name, depth) => folders.some((folder) => folder[depth] !== name));
-  return entries.map((entry, at) => {
-    const own = folders[at]!.slice(shared < 0 ? folders[0]!.length : shared);
+const foldersOf = ({ path, member }: Entry): string[] => dirname(join(resolve(path), member ?? "")).split(sep);
+
+/** Names an entry's instrument by its file's name, or else by the nearest folder that sets `books` apart. */
+export function instrumentByPath(books: Entry[]): (entry: Entry) => string {
+  const folders = books.map(foldersOf);
+  const shared = folders[0]?.findIndex((name, depth) => folders.some((other) => other[depth] !== name)) ?? -1;
+  return (entry) => {
+    const own = shared < 0 ? [] : foldersOf(entry).slice(shared);
     return [...own, plainName(entry)].map(instrumentIn).findLast((name) => name !== "") ?? "";
-  });
+  };
 }
 
 /** "day_trades.csv.gz" for "day.csv.gz". */

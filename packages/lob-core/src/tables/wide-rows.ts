@@ -4,7 +4,7 @@ import type { WideEntry } from "./formats.js";
 import type { TableOptions } from "./options.js";
 import { SavedTable, type Batch, type Fields } from "./read.js";
 import { isWideTable, type TradeLayout } from "./wide-columns.js";
-import { keyFields, type KeyBatch } from "./wide-survey.js";
+import { checkKeys, keyFields, type KeyBatch } from "./wide-survey.js";
 
 export interface Rows {
   time: BigInt64Array;
@@ -36,14 +36,17 @@ class Float32Repair {
   private needed = false;
 
   apply(columns: Float64Array[]): void {
-    const exact = (value: number): boolean => !(Math.abs(Math.fround(value) - value) > 1e-14 * Math.abs(value));
-    if (!columns.every((column) => column.every(exact))) return;
-    // Prices in halves or 256ths are exact in float32 too, but short.
-    const long = (value: number): boolean =>
-      !Number.isInteger(value * 4) && Math.abs(Number(value.toPrecision(12)) - value) > 0;
-    this.needed ||= columns.some((column) => column.some(long));
-    if (!this.needed) return;
+    let { needed } = this;
     for (const column of columns) {
+      for (let row = 0; row < column.length; row++) {
+        const value = column[row]!;
+        if (Math.abs(Math.fround(value) - value) > 1e-14 * Math.abs(value)) return;
+        // Prices in halves or 256ths are exact in float32 too, but short.
+        needed ||= Math.abs(value * 4 - Math.round(value * 4)) > 0 && Number(value.toPrecision(12)) !== value;
+      }
+    }
+    this.needed = needed;
+    for (const column of needed ? columns : []) {
       for (let row = 0; row < column.length; row++) column[row] = shortest(Math.fround(column[row]!));
     }
   }
@@ -195,8 +198,9 @@ export async function* tableRows(
         instrument: names,
         segment = new Float64Array(batch.rows).fill(NaN),
       } = batch.columns as unknown as KeyBatch;
+      await checkKeys(table, notes, batch.rowIds, time, names);
       const instrument = names
-        ? Float64Array.from(names, indexOf)
+        ? new Float64Array(names.map(indexOf))
         : new Float64Array(batch.rows).fill(indexOf(notes.named!));
       yield { time, instrument, segment, values: await reader.read(batch) };
     }

@@ -5,7 +5,7 @@ import { NO_TIME } from "./database.js";
 import type { WideEntry } from "./formats.js";
 import type { TableOptions } from "./options.js";
 import { SavedTable, type Fields } from "./read.js";
-import { isWideTable } from "./wide-columns.js";
+import { isWideTable, type KeyColumns } from "./wide-columns.js";
 
 const SECOND = 1_000_000_000n;
 /** Clocks that step back by less are jitter, and the file's order is the true one. */
@@ -89,6 +89,19 @@ export function keyFields({ notes: { time, date, instrument } }: WideEntry): Fie
   return { time: { time, date }, ...(instrument !== undefined && { instrument: { text: instrument } }) };
 }
 
+export async function checkKeys(
+  table: SavedTable,
+  keys: KeyColumns,
+  rowIds: Float64Array,
+  times: BigInt64Array,
+  instruments?: string[],
+): Promise<void> {
+  const [timeless, nameless] = [times.indexOf(NO_TIME), instruments?.indexOf("") ?? -1];
+  if (timeless < 0 && nameless < 0) return;
+  const [row, column] = timeless >= 0 ? [timeless, keys.time] : [nameless, keys.instrument!];
+  throw await table.error(rowIds[row]!, `${table.header.labels[column] || "the time"} is empty.`);
+}
+
 export const isoOf = (time: bigint): string =>
   isoTime({ seconds: Number(time / SECOND), nanos: Number(time % SECOND) });
 
@@ -100,15 +113,12 @@ export async function surveyTable(entry: WideEntry, options: TableOptions): Prom
   const withVenue = notes.kind === "books" && notes.venue !== undefined && { venue: { text: notes.venue } };
   let previous = NO_TIME;
   try {
-    for await (const { rows, rowIds, columns } of table.read({ ...keyFields(entry), ...withVenue })) {
+    for await (const { rows, rowIds, columns } of table.read({ ...keyFields(entry), ...withVenue }, true)) {
       const { time: times, instrument, venue } = columns as unknown as KeyBatch;
+      await checkKeys(table, notes, rowIds, times, instrument);
       survey.rows += rows;
       for (let row = 0; row < rows; row++) {
         const time = times[row]!;
-        if (time === NO_TIME || instrument?.[row] === "") {
-          const empty = header.labels[time === NO_TIME ? notes.time : notes.instrument!] || "the time";
-          throw await table.error(rowIds[row]!, `${empty} is empty.`);
-        }
         survey.inTimeOrder &&= time >= previous;
         previous = time;
         const name = instrument?.[row] ?? notes.named!;

@@ -52,7 +52,7 @@ export class TableWriter {
     const format = FORMATS.find(([ending]) => ending.test(path))?.[1];
     if (!format) throw new InputError(`${path} must end in .csv, .csv.gz, .csv.zst or .parquet.`);
     await mkdir(dirname(path), { recursive: true });
-    const database = await Database.open(Object.keys(like).length, dirname(path));
+    const database = await Database.open("staging", Object.keys(like).length, dirname(path));
     return new TableWriter(path, format, like, database, await database.stage("staged", Object.values(like)));
   }
 
