@@ -172,6 +172,14 @@ describe("the same events come from", () => {
     );
   });
 
+  test("books and trades in folders of any name", async () => {
+    const files = { "raw/X_book.csv": CLEAN["X_book.csv"], "new/trades.csv": CLEAN["X_trades.csv"] };
+    expect(await read(files)).toEqual({ X: EVENTS });
+    expect(await read({ "raw/book.csv": CLEAN["X_book.csv"], "new/X_trades.csv": CLEAN["X_trades.csv"] })).toEqual({
+      X: EVENTS,
+    });
+  });
+
   test("a folder for each instrument, of which one is selected", async () => {
     const day = (name) => ({
       [`symbol=${name}/book.csv`]: CLEAN["X_book.csv"],
@@ -270,6 +278,11 @@ describe("a message names the cause of", () => {
       /all come after/,
     ],
     ["trades of another instrument", { ...withBooks(BOOKS), "Y_trades.csv": CLEAN["X_trades.csv"] }, /trades are of Y/],
+    [
+      "trades in cents",
+      { ...CLEAN, "X_trades.csv": cells((cell) => 100 * cell)(CLEAN["X_trades.csv"]) },
+      /another unit/,
+    ],
     ["a second copy", { ...CLEAN, "X_snapshots.csv": CLEAN["X_book.csv"] }, /both hold books of X/],
     ["an unknown asset column", withBooks(twoAssets, ["what", ...HEADER]), /--instrument-column/],
     ["several venues", withBooks(twoAssets, ["exchange", ...HEADER]), /X.csv:3: .*several venues/],

@@ -1,5 +1,5 @@
 // The `data` commands. Each loads its code only when it runs, so that other commands start quickly.
-import { defaultSimulation } from "@lob-papers/lob-core";
+import { defaultPanelSimulation, defaultSimulation } from "@lob-papers/lob-core";
 import { Option, type Command } from "commander";
 import { address, day, duration, names, wholeNumber } from "./arguments.js";
 import type { ConvertOptions } from "./convert.js";
@@ -37,10 +37,15 @@ function addSimulateCommand(data: Command): void {
   data
     .command("simulate")
     .description("write the simulator's market as a vendor would")
-    .addOption(new Option("--format <name>", "whose files").choices(["lobster", "tardis"]).default("lobster"))
+    .addOption(new Option("--format <name>", "whose files").choices(["lobster", "tardis", "feishu"]).default("lobster"))
     .option("--out <dir>", "where the files go (default: data/simulated-<format>)")
     .option("--seed <n>", "equal seeds give equal files", wholeNumber(0, 2 ** 31 - 1), defaultSimulation.seed)
-    .option("--days <n>", "trading days", wholeNumber(1, 2500), defaultSimulation.days)
+    .option(
+      "--days <n>",
+      `trading days (default: ${defaultSimulation.days}, or ${defaultPanelSimulation.days} for feishu)`,
+      wholeNumber(1, 2500),
+    )
+    .option("--names <n>", "stocks in a feishu panel", wholeNumber(1, 5000), defaultPanelSimulation.names)
     .option("--events <n>", "of one stock in a day", wholeNumber(10, 1e8), defaultSimulation.eventsPerDay)
     .option("--levels <n>", "levels a side; events beyond them are left out", wholeNumber(1, 20), 20)
     .addOption(new Option("--stock <kind>", "only this one (default: both)").choices(defaultSimulation.stocks))

@@ -1,6 +1,7 @@
 import { findData, formatCount, venues } from "@lob-papers/lob-core";
 import { writeWideTables } from "@lob-papers/lob-core/tables";
-import { exitOnSignals, ignoredWarnings, warn } from "./messages.js";
+import { ignoredWarnings } from "@lob-papers/lob-study";
+import { exitOnSignals, warn } from "./messages.js";
 import { findOptionsOf, type DataOptions } from "./options.js";
 
 export interface ConvertOptions extends DataOptions {

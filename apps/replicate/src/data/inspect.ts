@@ -1,18 +1,28 @@
-import { entryLabel, findData, formatCount, inspect, type Inspection } from "@lob-papers/lob-core";
+import {
+  describeData,
+  entryLabel,
+  findData,
+  formatCount,
+  inspect,
+  inspectPanel,
+  type Inspection,
+  type PanelInspection,
+} from "@lob-papers/lob-core";
+import { ignoredWarnings } from "@lob-papers/lob-study";
 import { loadPapers } from "../papers.js";
 import { printable } from "../terminal-table.js";
-import { exitOnSignals, ignoredWarnings, warn } from "./messages.js";
+import { exitOnSignals, warn } from "./messages.js";
 import { findOptionsOf, type DataOptions } from "./options.js";
 
 export interface InspectOptions extends DataOptions {
   json?: boolean;
 }
 
-interface Report extends Inspection {
+type Report = (Inspection | PanelInspection) & {
   files: string[];
   /** `lacks` is null where the data is of the kind that the paper reads. */
   papers: { id: string; lacks: string | null }[];
-}
+};
 
 const LISTED_INSTRUMENTS = 40;
 
@@ -32,7 +42,7 @@ function listed(title: string, counts: Record<string, number>): string[] {
   return parts.length > 0 ? [`${title}: ${parts.join(", ")}`] : [];
 }
 
-function render({ format, venue, files, instruments, rows, papers }: Report): string {
+function describeBooks({ instruments, rows }: Inspection): string[] {
   const shown = instruments.slice(0, LISTED_INSTRUMENTS);
   const second = (time: string | null): string => time?.slice(0, 19).replace("T", " ") ?? "-";
   const table = aligned([
@@ -47,31 +57,32 @@ function render({ format, venue, files, instruments, rows, papers }: Report): st
     ]),
   ]);
   const hidden = instruments.length - shown.length;
-  return [
-    `${format}: ${formatCount(files.length)} ${files.length === 1 ? "file" : "files"}${venue ? `, ${venue.name}` : ""}`,
+  const counts = [...listed("Rows", rows), ...shown.flatMap(({ name, counts: own }) => listed(name, own))];
+  return [...table, ...(hidden > 0 ? [`and ${formatCount(hidden)} more, which --json lists`] : []), "", ...counts];
+}
+
+function render(report: Report): string {
+  const { format, files, papers } = report;
+  const venue = report.kind !== "panel" && report.venue ? `, ${report.venue.name}` : "";
+  const lines = [
+    `${format}: ${formatCount(files.length)} ${files.length === 1 ? "file" : "files"}${venue}`,
     "",
-    ...table,
-    ...(hidden > 0 ? [`and ${formatCount(hidden)} more, which --json lists`] : []),
-    "",
-    ...listed("Rows", rows),
-    ...shown.flatMap(({ name, counts }) => listed(name, counts)),
+    ...(report.kind === "panel" ? report.summary : describeBooks(report)),
     "",
     "Papers (a run also checks that there is enough data for its settings):",
     ...papers.map(({ id, lacks }) => `  ${id}: ${lacks === null ? "yes" : `no, it needs ${lacks}`}`),
-  ]
-    .map(printable)
-    .join("\n")
-    .replace(/\n{3}/, "\n\n");
+  ];
+  return lines.map(printable).join("\n");
 }
 
 export async function inspectData(paths: string[], options: InspectOptions): Promise<void> {
   exitOnSignals();
   const { source, ignored } = await findData(paths, findOptionsOf(options));
-  const inspection = await inspect(source);
+  const inspection = (await describeData(source)).kind === "panel" ? await inspectPanel(source) : await inspect(source);
   const { kind, instruments } = inspection;
   const offer = {
     kind,
-    hasBooks: instruments.some(({ segments }) => segments > 0),
+    hasBooks: kind !== "panel" && instruments.some(({ segments }) => segments > 0),
     hasTrades: instruments.some(({ trades }) => trades > 0),
   };
   const report: Report = {

@@ -1,12 +1,21 @@
-import { defaultSimulation, replay, type Simulation } from "@lob-papers/lob-core";
+import { existsSync, readdirSync } from "node:fs";
+import {
+  defaultPanelSimulation,
+  defaultSimulation,
+  InputError,
+  replay,
+  writeSimulatedPanel,
+  type Simulation,
+} from "@lob-papers/lob-core";
 import { lobsterDay, tardisDay } from "./simulated-days.js";
 import { DaySplitter } from "./simulated-files.js";
 
 export interface SimulateOptions {
-  format: keyof typeof writers;
+  format: keyof typeof writers | "feishu";
   out?: string;
   seed: number;
-  days: number;
+  days?: number;
+  names: number;
   events: number;
   levels: number;
   stock?: Simulation["stocks"][number];
@@ -15,8 +24,8 @@ export interface SimulateOptions {
 
 const writers = { lobster: lobsterDay, tardis: tardisDay };
 
-export async function simulateData(options: SimulateOptions): Promise<void> {
-  const { format, seed, days, levels, stock, out = `data/simulated-${format}` } = options;
+async function simulateBooks(options: SimulateOptions, format: keyof typeof writers, out: string): Promise<number> {
+  const { seed, days = defaultSimulation.days, stock } = options;
   const simulation: Simulation = {
     seed,
     days,
@@ -24,8 +33,23 @@ export async function simulateData(options: SimulateOptions): Promise<void> {
     stocks: stock ? [stock] : defaultSimulation.stocks,
     predictable: !options.unpredictable,
   };
-  const splitter = new DaySplitter(out, levels, writers[format]);
+  const splitter = new DaySplitter(out, options.levels, writers[format]);
   await replay({ simulation }, (instrument, venue) => splitter.sinkOf(instrument, venue));
-  const files = splitter.finish();
+  return splitter.finish();
+}
+
+async function simulatePanel(
+  { seed, names, days = defaultPanelSimulation.days, unpredictable }: SimulateOptions,
+  out: string,
+): Promise<number> {
+  // Unlike the other simulated files, these have the very names of real ones.
+  const taken = existsSync(out) && readdirSync(out).find((name) => /^(lob|daily)_data_.*\.parquet$/.test(name));
+  if (taken) throw new InputError(`${out} already holds ${taken}. Choose another --out.`);
+  return (await writeSimulatedPanel(out, { seed, names, days, predictable: !unpredictable })).length;
+}
+
+export async function simulateData(options: SimulateOptions): Promise<void> {
+  const { format, out = `data/simulated-${format}` } = options;
+  const files = await (format === "feishu" ? simulatePanel(options, out) : simulateBooks(options, format, out));
   console.log(`${files} files of SIMULATED data, which says nothing about real markets: --data ${out}`);
 }

@@ -8,6 +8,8 @@ import { TRADE_KINDS, type Rows } from "./wide-rows.js";
 /** A move between two books that no one instrument makes often. */
 const LEAP = 0.1;
 
+const often = ({ all, apart }: { all: number; apart: number }): boolean => apart >= 3 && apart >= all / 4;
+
 /** An instrument's tape, and the evidence that its tables were misunderstood. */
 export class Track {
   readonly name: string;
@@ -16,6 +18,7 @@ export class Track {
   private bid = NaN;
   private ask = NaN;
   private readonly books = { all: 0, apart: 0 };
+  private readonly prints = { all: 0, apart: 0 };
   private readonly sides = { agree: 0, disagree: 0 };
 
   constructor(name: string, tape: Tape) {
@@ -32,16 +35,27 @@ export class Track {
   }
 
   seeTrade(price: number, sign: number): void {
+    if (!(this.bid < this.ask)) return;
+    this.prints.all++;
+    if (Math.max(price - this.ask, this.bid - price) > LEAP * Math.abs(this.bid)) this.prints.apart++;
     const met = price >= this.ask ? 1 : price <= this.bid ? -1 : 0;
-    if (met * sign !== 0 && this.bid < this.ask) this.sides[met === sign ? "agree" : "disagree"]++;
+    if (met * sign !== 0) this.sides[met === sign ? "agree" : "disagree"]++;
   }
 
   checkOneInstrument(): void {
     const { all, apart } = this.books;
-    if (apart < 3 || apart < all / 4) return;
+    if (!often(this.books)) return;
     throw new InputError(
       `The price of ${this.name} leaps in ${formatCount(apart)} of ${formatCount(all)} rows, as if they were of ` +
         "several instruments. Name the column that tells them apart with --instrument-column.",
+    );
+  }
+
+  checkTradePrices(): void {
+    if (!often(this.prints)) return;
+    throw new InputError(
+      `${formatCount(this.prints.apart)} trades of ${this.name} are far from its quotes, as if they were of ` +
+        "another instrument or their prices in another unit.",
     );
   }
 

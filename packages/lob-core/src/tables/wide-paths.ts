@@ -8,7 +8,7 @@ const DATE =
 const TRADES_WORD = /trades?|prints|executions|transactions/i;
 /** Words in a file's name that say what it holds, not of which instrument. */
 const CONTENT = new RegExp(
-  String.raw`(?<=^|[\s_.-])((order[\s_-]?)?books?|lob|depth|snapshots?|quotes?|ticks?|data|wide|l2|${TRADES_WORD.source}|` +
+  String.raw`(?<=^|[\s_.-])((order[\s_-]?)?books?|lob|depth|snapshots?|quotes?|ticks?|data|wide|l2|train|test|${TRADES_WORD.source}|` +
     String.raw`(part|chunk|day)[_-]?\d+|\d+[_-]?levels?)([_-]?\d{1,3})?(?=$|[\s_.-])`,
   "gi",
 );

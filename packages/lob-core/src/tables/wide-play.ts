@@ -1,9 +1,9 @@
 // Plays wide tables: surveys them all, pairs trades with books, and merges the two in time.
-import { InputError } from "../errors.js";
+import { formatList, InputError } from "../errors.js";
 import { groupBy } from "../group-by.js";
 import type { Market, Tapes } from "../market/market.js";
 import { mergeInTime } from "../market/merge.js";
-import { selectedPeriod, selectsInstrument } from "../market/selection.js";
+import { selectedPeriod, selectsInstrument, type Selection } from "../market/selection.js";
 import type { WideEntry } from "./formats.js";
 import { SHORTEST_GAP_SECONDS, type TableOptions } from "./options.js";
 import { BookCursor, Track, TradeCursor } from "./wide-cursors.js";
@@ -16,6 +16,10 @@ const UNNAMED = "unnamed";
 const GAP_IN_SPACINGS = 3;
 
 const isBooks = ({ entry }: Survey): boolean => entry.notes.kind === "books";
+const loosely = (name: string): string => name.toUpperCase().replace(/[\s/:_-]/g, "");
+/** "BTCUSD" and "" are each part of "bitstamp_BTCUSD". */
+const isPartOf = (part: string, name: string): boolean =>
+  part === "" || name.split(/[\s_]/).map(loosely).includes(loosely(part));
 const instrumentsOf = (surveys: Survey[]): string[] => [...new Set(surveys.flatMap(({ runs }) => [...runs.keys()]))];
 
 function longestSilence(books: Survey[], { maxGap }: TableOptions): number | null {
@@ -47,21 +51,17 @@ function pairInstruments(
 ): { names: string[]; indexes: Map<string, number> } {
   const names = instrumentsOf(books.length > 0 ? books : trades);
   const indexes = new Map(names.map((name, index) => [name, index]));
-  const loosely = (name: string): string => name.toUpperCase().replace(/[\s/:_-]/g, "");
   const byLooseName = new Map(names.map((name, index) => [loosely(name), index]));
   const traded = instrumentsOf(trades);
   for (const name of traded.filter((other) => !indexes.has(other))) {
-    const onlyPair = names.length === 1 && traded.length === 1 && (name === "" || names[0] === "");
+    const onlyPair =
+      names.length === 1 && traded.length === 1 && (isPartOf(name, names[0]!) || isPartOf(names[0]!, name));
     const index = onlyPair ? 0 : byLooseName.get(loosely(name));
     if (index !== undefined) indexes.set(name, index);
     if (onlyPair) names[0] ||= name;
   }
   const unpaired = traded.filter((name) => !indexes.has(name));
-  const list = (some: string[]): string =>
-    some
-      .slice(0, 5)
-      .map((name) => name || UNNAMED)
-      .join(", ") + (some.length > 5 ? ", …" : "");
+  const list = (some: string[]): string => formatList(some.map((name) => name || UNNAMED));
   if (unpaired.length > 0 && unpaired.length === traded.length) {
     throw new InputError(
       `The trades are of ${list(unpaired)}, but the books are of ${list(names)}. Give both the same instrument, ` +
@@ -108,6 +108,14 @@ function checkSpans(surveys: Survey[]): void {
   }
 }
 
+/** Leaves out the tables whose paths name an instrument that is not selected. */
+function selectedByPath(entries: WideEntry[], { instruments }: Selection): WideEntry[] {
+  const names = new Set(entries.flatMap(({ notes }) => (notes.kind === "books" && notes.named) || []));
+  const others = new Set([...names].filter((name) => !selectsInstrument({ instruments }, name)).map(loosely));
+  if (others.size === names.size) return entries;
+  return entries.filter(({ notes }) => !others.has(loosely(notes.named ?? "")));
+}
+
 export async function playTables(
   entries: WideEntry[],
   options: TableOptions,
@@ -115,7 +123,7 @@ export async function playTables(
   tapes: Tapes,
 ): Promise<void> {
   const all: Survey[] = [];
-  for (const entry of entries) all.push(await surveyTable(entry, options));
+  for (const entry of selectedByPath(entries, tapes.selection)) all.push(await surveyTable(entry, options));
   const surveys = all.filter(({ runs }) => runs.size > 0);
   const books = surveys.filter(isBooks);
   const empty = all.filter(({ runs }) => runs.size === 0);
@@ -158,6 +166,7 @@ export async function playTables(
   const sidesStated = entries.every(({ notes }) => notes.kind === "books" || notes.sideOf);
   for (const track of tracks) {
     if (books.some(({ entry }) => entry.notes.instrument === undefined)) track.checkOneInstrument();
+    track.checkTradePrices();
     if (!options.tradeSide && !sidesStated) track.checkSides();
   }
 }
