@@ -1,27 +1,16 @@
-// The only module that loads DuckDB.
-import {
-  BIGINT,
-  DOUBLE,
-  DuckDBDataChunk,
-  DuckDBInstance,
-  DuckDBTypeId,
-  FLOAT,
-  INTEGER,
-  VARCHAR,
-  type DuckDBAppender,
-  type DuckDBConnection,
-  type DuckDBType,
-  type DuckDBVector,
-} from "@duckdb/node-api";
+// The only module that loads DuckDB. It does so on first use, since a bundler would hoist a plain import.
+import type { DuckDBAppender, DuckDBConnection, DuckDBDataChunk, DuckDBInstance, DuckDBVector } from "@duckdb/node-api";
 import { temporaryFolder, type Temporary } from "./plain-file.js";
 
-export { quotedIdentifier, quotedString } from "@duckdb/node-api";
+export const quotedString = (text: string): string => `'${text.replaceAll("'", "''")}'`;
+export const quotedIdentifier = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
 /** DuckDB fills whatever it is allowed. It needs a block of each column at once, and a Parquet file's whole pages. */
 const MEGABYTES = {
   csv: (columns: number) => 32 + columns / 2,
   parquet: (columns: number) => 256 + 4 * columns,
   staging: (columns: number) => 64 + 1.5 * columns,
+  sorting: () => 190,
 };
 const CHUNK_ROWS = 2048;
 
@@ -50,11 +39,9 @@ function texts(vector: DuckDBVector<string>): string[] {
 }
 
 function columnOf(vector: DuckDBVector): Column {
-  const { typeId } = vector.type;
-  if (typeId === DuckDBTypeId.DOUBLE) return doubles(vector as DuckDBVector<number>);
-  return typeId === DuckDBTypeId.BIGINT
-    ? bigints(vector as DuckDBVector<bigint>)
-    : texts(vector as DuckDBVector<string>);
+  const type = vector.type.toString();
+  if (type === "DOUBLE") return doubles(vector as DuckDBVector<number>);
+  return type === "BIGINT" ? bigints(vector as DuckDBVector<bigint>) : texts(vector as DuckDBVector<string>);
 }
 
 /** DuckDB on one thread and offline. What does not fit its memory spills to `folder`, which `close` removes. */
@@ -70,8 +57,9 @@ export class Database {
   }
 
   static async open(use: keyof typeof MEGABYTES, columns: number, parent?: string): Promise<Database> {
+    const duckdb = await import("@duckdb/node-api");
     const folder = temporaryFolder(parent);
-    const instance = await DuckDBInstance.create(":memory:", {
+    const instance = await duckdb.DuckDBInstance.create(":memory:", {
       threads: "1",
       memory_limit: `${Math.ceil(MEGABYTES[use](columns))}MB`,
       temp_directory: folder.path,
@@ -110,9 +98,10 @@ export class Database {
 
   /** A new table whose columns c0, c1, … have the types of `like`. */
   async stage(name: string, like: readonly Column[]): Promise<Stage> {
-    const types = like.map(typeOf);
+    const duckdb = await import("@duckdb/node-api");
+    const types = like.map((column) => duckdb[typeOf(column)]);
     await this.rows(`CREATE TABLE ${name} (${types.map((type, at) => `c${at} ${type.toString()}`).join()})`);
-    return new Stage(await this.connection.createAppender(name), types);
+    return new Stage(await this.connection.createAppender(name), duckdb.DuckDBDataChunk.create(types));
   }
 
   close(): void {
@@ -122,20 +111,20 @@ export class Database {
   }
 }
 
-function typeOf(column: Column): DuckDBType {
-  if (Array.isArray(column)) return VARCHAR;
-  if (column instanceof BigInt64Array) return BIGINT;
-  if (column instanceof Float64Array) return DOUBLE;
-  return column instanceof Float32Array ? FLOAT : INTEGER;
+function typeOf(column: Column): "VARCHAR" | "BIGINT" | "DOUBLE" | "FLOAT" | "INTEGER" {
+  if (Array.isArray(column)) return "VARCHAR";
+  if (column instanceof BigInt64Array) return "BIGINT";
+  if (column instanceof Float64Array) return "DOUBLE";
+  return column instanceof Float32Array ? "FLOAT" : "INTEGER";
 }
 
 export class Stage {
   private readonly appender: DuckDBAppender;
   private readonly chunk: DuckDBDataChunk;
 
-  constructor(appender: DuckDBAppender, types: DuckDBType[]) {
+  constructor(appender: DuckDBAppender, chunk: DuckDBDataChunk) {
     this.appender = appender;
-    this.chunk = DuckDBDataChunk.create(types);
+    this.chunk = chunk;
   }
 
   append(columns: readonly Column[], rows: number): void {

@@ -1,4 +1,4 @@
-// Importing this loads DuckDB.
+// Tables as people save them. DuckDB is loaded when the first is opened.
 export { NO_TIME, type Column } from "./database.js";
 export { normaliseName } from "./header.js";
 export type { TableOptions } from "./options.js";

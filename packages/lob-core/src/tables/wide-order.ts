@@ -81,7 +81,7 @@ class RowStore {
 
 /** DuckDB sorts only the keys: on whole rows it needs twice the memory that reading may take. */
 async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
-  const database = await Database.open("staging", 2);
+  const database = await Database.open("sorting", 2);
   const stage = await database.stage("unsorted", [new BigInt64Array(), new Float64Array()]);
   const store = new RowStore(join(database.folder.path, "rows"));
   let count = 0;
