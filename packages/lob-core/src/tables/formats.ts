@@ -59,6 +59,7 @@ function open(entries: WideEntry[], dataOptions: DataOptions): Market {
 
 const wide: Format<Market> = {
   name: "wide-table",
+  fallback: true,
   naming: "CSV or Parquet with a time and columns such as bid_price_1, bid_volume_1, ask_price_1, ask_volume_1",
   recognises: async (entry) => (await findHeader(entry, isWideTable)) !== undefined,
   companions: (entry, siblings) => partnersOf(entryName(entry), siblings),
