@@ -76,6 +76,27 @@ test("a metric without a style is shown to suit its size", () => {
   );
 });
 
+test("rows by day and rows by instrument get a grid each, and a further key does not part a row from its rivals", () => {
+  const flags = ["a: collapsed", "b: collapsed", "b: still improving"];
+  const cells = [
+    cell({ model: "a", day: 1 }, "r", 0.1, { flags }),
+    cell({ model: "a", instrument: "X" }, "r", 0.2),
+    cell({ model: "b", day: 1, recipe: "own" }, "r", 0.3),
+  ];
+  expect(
+    terminalText(results({ tables: [table("t", cells)] }))
+      .split("\n")
+      .slice(3),
+  ).toEqual([
+    "day  model  recipe      r  flags",
+    "1    a              0.100  a: collapsed; b: collapsed, still improving",
+    "1    b      own     0.300",
+    "",
+    "model  instrument      r",
+    "a      X           0.200",
+  ]);
+});
+
 test("no cell is hidden by another of the same keys and metric", () => {
   const twice = [0.111, 0.222].map((value) => cell({ model: "a" }, "r", value));
   expect(terminalText(results({ tables: [table("t", twice)] }))).toMatch(/a +0.111\na +0.222/);

@@ -21,6 +21,6 @@ export function claimsSection(claims: ClaimResult[], tables: DrawnTable[]): Mark
     return count > 0 ? [`${count} ${words}`] : [];
   });
   return markup`<p><strong>${tally.join(", ")}.</strong> A verdict speaks only of the data used here.
-    Beside each claim stands the number that decides it, with its 95% interval.</p>
+    Each number is the one that decides, with its 95% interval.</p>
     <ol class="claims">${claims.map((claim) => claimItem(claim, tables))}</ol>`;
 }

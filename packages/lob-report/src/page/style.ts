@@ -15,6 +15,7 @@ main p, main ul { max-width: 100ch }
 ul { padding-left: 20px }
 a { color: var(--link); text-underline-offset: 2px }
 code, pre, dd { font-family: ui-monospace, Menlo, Consolas, monospace; font-size: 12.5px }
+.claims code { white-space: nowrap }
 h3 code { font-weight: 400; color: var(--quiet); margin-left: 4px; white-space: nowrap }
 pre { background: var(--wash); padding: 12px 14px; border-radius: 6px; white-space: pre-wrap; user-select: all }
 nav { display: flex; flex-wrap: wrap; gap: 2px 20px; margin-top: 16px; font-size: 14px }
@@ -46,6 +47,7 @@ span.simulated { white-space: nowrap }
 .modified { display: inline-block; font-size: 12px; color: #8a4b00 }
 .evidence { font-size: 13.5px; font-variant-numeric: tabular-nums; white-space: nowrap }
 
+.scroll + .scroll { margin-top: 26px }
 .scroll { overflow: auto; margin: 10px 0; width: fit-content; max-width: 100%;
   border-top: 1.5px solid var(--ink); border-bottom: 1.5px solid var(--ink) }
 table { border-collapse: separate; border-spacing: 0; font-size: 13px; line-height: 1.3;
@@ -72,7 +74,7 @@ td.interval, td.seeds, small { color: var(--quiet) }
 td.interval { font-size: 12px }
 small { display: block; font-size: 10.5px; white-space: nowrap }
 .flags { padding-left: 14px }
-td.flags { color: #8a4b00; font-size: 12px; white-space: normal; min-width: 9em }
+td.flags { color: #8a4b00; font-size: 12px; white-space: normal; min-width: 9em; max-width: 26em }
 
 .figures { display: flex; flex-wrap: wrap; gap: 0 48px }
 figure { margin: 18px 0; flex: 0 0 100%; min-width: 0; break-inside: avoid }

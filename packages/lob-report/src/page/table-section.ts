@@ -38,10 +38,9 @@ function gridBlock(grid: Grid, title: string): Markup {
   const under = ({ columns }: Metric, { kind }: Column): Column | undefined =>
     stacked && kind === "value" ? columns.find((column) => column.kind === "interval") : undefined;
   const twoLines = metrics.some(({ columns }) => columns.length > 1);
+  const nameColumn = leading.findLast(({ kind, texts }) => kind === "key" && texts.every(Boolean));
   const classOf = (column: Column, at = 1): string =>
-    column.kind +
-    (at === 0 ? " first" : "") +
-    (column === leading.findLast(({ kind }) => kind === "key") ? " name" : "");
+    column.kind + (at === 0 ? " first" : "") + (column === nameColumn ? " name" : "");
 
   const plainHeading = (column: Column): Markup =>
     markup`<th scope="col" class="${classOf(column)}" rowspan="${twoLines ? 2 : 1}">${column.heading}</th>`;

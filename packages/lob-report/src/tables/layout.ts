@@ -1,6 +1,6 @@
 // What a table looks like, whatever it is written in.
 import type { Cell, Keys, MetricStyle, Table } from "@lob-papers/lob-study";
-import { group, max } from "d3-array";
+import { cross, group, max } from "d3-array";
 import { formatInterval, formatNumber, formatP } from "../numbers.js";
 import type { Provenance } from "../provenance.js";
 import { distinct, oneLine, spacedOut } from "../text.js";
@@ -64,18 +64,24 @@ function rowsOf(cells: Cell[]): Row[] {
 const metricsOf = (rows: Row[]): string[] => distinct(rows.flatMap(({ cells }) => [...cells.keys()]));
 export const keyNamesOf = (rows: { keys: Keys }[]): string[] => distinct(rows.flatMap(({ keys }) => Object.keys(keys)));
 
-/** Rows that share neither their keys' names nor a metric would leave most of one grid empty. */
+/** Whether rows with other keys belong in one grid: they share a metric, and one kind only adds keys to the other's. */
+function comparable(a: Row[], b: Row[]): boolean {
+  const [keys, metrics] = [[a, b].map((rows) => keyNamesOf(rows).length), metricsOf(a)];
+  const nested = keyNamesOf([a[0]!, b[0]!]).length === Math.max(...keys);
+  return nested && metricsOf(b).some((metric) => metrics.includes(metric));
+}
+
+/** The rows of each grid. In one, unrelated rows would leave most columns empty. */
 function related(rows: Row[]): Row[][] {
-  let parts: Set<Row>[] = [];
-  for (const alike of group(rows, ({ keys }) => JSON.stringify(Object.keys(keys).sort())).values()) {
-    const metrics = metricsOf(alike);
-    const linked = parts.filter((part) => metricsOf([...part]).some((metric) => metrics.includes(metric)));
-    parts = [
-      ...parts.filter((part) => !linked.includes(part)),
-      new Set([...linked, alike].flatMap((part) => [...part])),
-    ];
+  const kindOf = ({ keys }: Row): string => JSON.stringify(Object.keys(keys).sort());
+  const kinds = group(rows, kindOf);
+  const gridOfKind = new Map([...kinds.keys()].map((kind, at) => [kind, at]));
+  for (const [[a, rowsOfA], [b, rowsOfB]] of cross(kinds, kinds)) {
+    const [kept, merged] = [gridOfKind.get(a)!, gridOfKind.get(b)!];
+    if (kept === merged || !comparable(rowsOfA, rowsOfB)) continue;
+    for (const [kind, grid] of gridOfKind) if (grid === merged) gridOfKind.set(kind, kept);
   }
-  return [...group(rows, (row) => parts.findIndex((part) => part.has(row))).values()];
+  return [...group(rows, (row) => gridOfKind.get(kindOf(row))).values()];
 }
 
 const changesAt = (texts: string[]): boolean[] => texts.map((text, row) => row > 0 && text !== texts[row - 1]);
@@ -145,6 +151,14 @@ function gridOf(rows: Row[], table: Table, names: Provenance, remarks: (row: Row
   };
 }
 
+/** Flags such as "mlp: collapsed" name their model once. */
+function joinFlags(flags: string[]): string {
+  const byOwner = group(flags, (flag) => /^[^:]*: /.exec(flag)?.[0] ?? "");
+  return Array.from(byOwner, ([owner, own]) => owner + own.map((flag) => flag.slice(owner.length)).join(", ")).join(
+    "; ",
+  );
+}
+
 function limitNote(limits: string[], everyRow: boolean): string[] {
   if (limits.length === 0) return [];
   const reasons = limits.slice(0, 4).join(", or ") + (limits.length > 4 ? ", or the like" : "");
@@ -160,7 +174,7 @@ export function layOut(table: Table, provenance: Provenance): Layout {
       longFlags.includes(flag) ? `note ${longFlags.indexOf(flag) + 1}` : flag,
     );
     const limited = !allLimited && gathered(cells.values(), "limits").length > 0;
-    return oneLine(`${flags.join(", ")} ${limited ? LIMIT_MARK : ""}`.trim());
+    return oneLine(`${joinFlags(flags)} ${limited ? LIMIT_MARK : ""}`.trim());
   };
   const notes = [
     ...(table.skipped === undefined ? [] : [`Not made: ${table.skipped}`]),
