@@ -19,11 +19,12 @@ function widthOf(column: Column): number {
 const spanOf = (columns: Column[]): number => sum(columns, (column) => widthOf(column) + 1.5);
 const labelWidth = (columns: Column[]): number => Math.max(spanOf(columns) - 1.5, WRAP_AT.heading);
 
-function fits({ leading, metrics, trailing }: Grid): boolean {
+/** Characters beyond the page's width. */
+function excess({ leading, metrics, trailing }: Grid): number {
   const metricWidths = metrics.map(({ label, columns }) =>
     Math.max(spanOf(columns), Math.min(label.length, WRAP_AT.heading) + 1.5),
   );
-  return spanOf([...leading, ...trailing]) + sum(metricWidths) <= PAGE_WIDTH;
+  return spanOf([...leading, ...trailing]) + sum(metricWidths) - PAGE_WIDTH;
 }
 
 function wrapped(text: string, width: number, place: "b" | "t", alignment: string): string {
@@ -31,9 +32,9 @@ function wrapped(text: string, width: number, place: "b" | "t", alignment: strin
   return `\\parbox[${place}]{${ems(width)}}{\\${alignment} ${latexText(text)}\\strut}`;
 }
 
-function cell(column: Column, row: number): string {
+function cell(column: Column, row: number, flagWidth: number): string {
   const text = column.texts[row]!;
-  if (isText(column)) return wrapped(text, WRAP_AT.text, "t", "raggedright");
+  if (isText(column)) return wrapped(text, column.kind === "flags" ? flagWidth : WRAP_AT.text, "t", "raggedright");
   return latexText(text.replace(/(?<!e)-/g, "−"));
 }
 
@@ -58,6 +59,8 @@ function headings(grid: Grid): string[] {
 
 function longtable(grid: Grid, caption: string, continued: boolean): string[] {
   const columns = columnsOf(grid);
+  // One metric cannot be split, so where it is too wide the flags give way.
+  const flagWidth = Math.max(WRAP_AT.heading, sum(grid.trailing, widthOf) - Math.max(0, excess(grid) + 2));
   const head = ["\\toprule", ...headings(grid), "\\midrule"];
   const again = `\\caption[]{${caption} (continued)} \\\\`;
   return [
@@ -73,7 +76,7 @@ function longtable(grid: Grid, caption: string, continued: boolean): string[] {
     "\\bottomrule",
     "\\endfoot",
     ...grid.startsGroup.map(
-      (starts, row) => (starts ? "\\addlinespace\n" : "") + line(columns.map((column) => cell(column, row))),
+      (starts, row) => (starts ? "\\addlinespace\n" : "") + line(columns.map((column) => cell(column, row, flagWidth))),
     ),
     "\\end{longtable}",
   ];
@@ -82,7 +85,7 @@ function longtable(grid: Grid, caption: string, continued: boolean): string[] {
 /** A fragment to \input. */
 export function latexTable({ table, provenance, grids, notes }: Layout): string {
   const caption = latexText(`${table.title.replace(/[^.?!]$/u, "$&.")} ${provenance.label}`);
-  const parts = grids.flatMap((grid) => splitToFit(grid, fits));
+  const parts = grids.flatMap((grid) => splitToFit(grid, (part) => excess(part) <= 0));
   return [
     "% Needs \\usepackage{booktabs,longtable}.",
     "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{3pt}\\setlength{\\LTcapwidth}{\\linewidth}",
