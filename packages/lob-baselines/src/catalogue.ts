@@ -76,6 +76,16 @@ const entries = {
   logreg: entry("logreg", "logreg", { recipe: recipes.stochLob }),
   linvar: entry("linvar", "linVar", { options: { states: 32 }, recipe: { ...recipes.stochLob, epochs: 10 } }),
   "deeplob-ofi": entry("deeplob/ofi", "deepLobOfi", { options: deepLob, recipe: recipes.stochLob, heavy: true }),
+  ofsatnet: entry("transformers/ofsatnet", "ofsatnet", {
+    options: { width: 64, heads: 4, layers: 2, columns: 10 },
+    recipe: recipes.stochLob,
+    heavy: true,
+  }),
+  "tlob-ofi": entry("transformers/tlob-ofi", "tlobOfi", {
+    options: { width: 64, pairs: 4 },
+    recipe: recipes.stochLob,
+    heavy: true,
+  }),
   dla: entry("dla", "dla", { options: { units: 64 }, recipe: recipes.stochLob, heavy: true }),
 };
 

@@ -1,1 +1,6 @@
-export {};
+// A transformer's parts. Sequences are [batch, tokens, width].
+export * from "./attention.js";
+export * from "./gelu.js";
+export * from "./layer-norm.js";
+export * from "./positions.js";
+export * from "./stacked-attention.js";
