@@ -107,6 +107,7 @@ dd { margin: 0; color: var(--quiet) }
   th, td { padding: 4px }
   .first { padding-left: 8px }
   .seeds { display: none }
+  td.flags { white-space: nowrap; max-width: none }
   td.name { white-space: normal; min-width: 8.5em }
 }
 @media print {
