@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { confusionMatrix, readBookSeries, truthOf, windowEnds } from "@lob-papers/lob-core";
@@ -7,34 +8,93 @@ import { tensorLob } from "@lob-papers/tensorlob/model";
 import { expectClose, needTool, realFile, scratchFolder, writeFi2010 } from "@lob-papers/testing";
 import { engineStatus } from "@lob-papers/tfjs-compile/engines";
 import { expect, test } from "vitest";
-import { replicate, resultsOf, set, TINY } from "./command.js";
+import { BIN, replicate, resultsOf, set, TINY } from "./command.js";
 
-test("the default run is labelled simulated, TensorLOB clearly beats random, and a rerun trains nothing", () => {
-  const { status, stdout, cwd } = replicate(["tensorlob"]);
+const TABLES = ["main", "own-recipes", "ablations", "significance", "parameters", "costs", "decay", "protocol"];
+const cellsOf = (results, id, metric, keys = {}) =>
+  results.tables
+    .find((table) => table.id === id)
+    .cells.filter(
+      (cell) => cell.metric === metric && Object.entries(keys).every(([name, value]) => cell.keys[name] === value),
+    );
+
+test("a quick run is labelled simulated, TensorLOB clearly beats random, and a rerun trains nothing", () => {
+  const args = ["tensorlob", "main", "--models", "tensorlob"];
+  const { status, stdout, cwd } = replicate(args);
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /SIMULATED[^]*tensorlob, horizon 50[^]*published \(other data\) +0.775 +0.775 +0.774[^]*queue-imbalance/,
+    /SIMULATED[^]*tensorlob +0\.\d+[^]*published \(other data\) +0.775 +0.775 +0.774[^]*queue-imbalance/,
   );
 
-  const { score, jobs, fit, data } = resultsOf(["tensorlob", "main"], { cwd });
+  const { score, jobs, fit, data } = resultsOf(args, { cwd });
   expect([data.kind, fit.parameters, jobs.every(({ cached }) => cached)]).toEqual(["simulated", 17_161, true]);
   expect(score("tensorlob", "macroF1") - score("random", "macroF1")).toBeGreaterThan(0.1);
   expect(score("tensorlob", "signAccuracy")).toBeGreaterThan(0.56);
 });
 
-test("on the unpredictable simulator no row knows the direction, though bursts alone lift F1", async () => {
+test("every table and claim is made with every model, a later period included", () => {
+  const small = set({ window: 10, levels: 2, stretch: 150, epochs: 1, heavySteps: 1, batchSize: 136, feeBps: 0.3 });
+  const results = resultsOf(["tensorlob", "--later-from", "2030-01-09", ...small]);
+  expect(results.tables.map(({ id, cells }) => [id, cells.length > 0])).toEqual(TABLES.map((id) => [id, true]));
+  expect(results.failures).toEqual([]);
+  const models = (id, metric, keys?) => cellsOf(results, id, metric, keys).map((cell) => cell.keys.model);
+  expect(["main", "own-recipes", "ablations"].map((id) => models(id, "mcc").length)).toEqual([16, 16, 13]);
+  expect([
+    models("parameters", "parameters").length,
+    models("decay", "signAccuracy", { period: "later" }).length,
+  ]).toEqual([17, 16]);
+
+  const [score, rival] = ["tensorlob", "mlp"].map((model) => cellsOf(results, "main", "weightedF1", { model })[0]);
+  const [margin] = cellsOf(results, "significance", "weightedF1Margin", { rival: "mlp" });
+  expect(margin.value).toBeCloseTo(score.value - rival.value, 12);
+  expect(cellsOf(results, "own-recipes", "weightedF1", { model: "deeplob" })[0].published).toBe(0.8035);
+  const [net, breakEven] = ["netBps", "breakEvenFeeBps"].map(
+    (name) => cellsOf(results, "costs", name, { model: "random" })[0].value,
+  );
+  expect(net).toBeCloseTo(2 * (breakEven - 0.3), 9);
+
+  expect(results.claims.map(({ verdict }) => verdict)).toEqual(Array(9).fill("not-tested"));
+  const lacking = results.claims.filter(
+    ({ reason }) => reason.includes("no result for") || reason.includes("not made"),
+  );
+  expect(lacking.map(({ id }) => id)).toEqual(["precision"]); // it names horizons that a quick run lacks
+});
+
+test("without XGBoost its row says how to get it, and the rest runs", () => {
+  const { stdout, status } = spawnSync(process.execPath, [BIN, ...TINY, "--models", "xgboost,mlp", "--json"], {
+    cwd: scratchFolder(),
+    env: { ...process.env, LOB_XGBOOST: "/absent/libxgboost.so" },
+    encoding: "utf8",
+  });
+  const [mlp, xgboost] = cellsOf(JSON.parse(stdout), "main", "accuracy");
+  expect([status, mlp.value > 0, xgboost]).toMatchObject([
+    0,
+    true,
+    { value: null, flags: [expect.stringMatching(/xgboost/i)] },
+  ]);
+});
+
+test("later data that overlaps the data is refused before anything is trained", () => {
+  const cwd = scratchFolder();
+  replicate(["data", "simulate", "--out", "sim", "--days", "1", "--events", "3000"], { cwd });
+  const { status, stderr } = replicate(["tensorlob", "decay", "--data", "sim", "--later-data", "sim"], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/starts at 2030-01-07.*must not overlap/)]);
+});
+
+test("on the unpredictable simulator no row is found to know the direction, though bursts alone lift F1", async () => {
   const simulation = { ...paper.simulation, predictable: false };
   const machine = { engine: "compiled", threads: 1, jobs: 2, engineEnv: {}, engineVersions: {} };
+  const settings = { epochs: 1, models: ["tensorlob", "mlp", "bin-c-tabl"], scoredStretch: "all" };
   const { results } = await runPaper(
     { ...paper, simulation },
-    { cache: scratchFolder(), out: scratchFolder(), machine, settings: { epochs: 1 } },
+    { cache: scratchFolder(), out: scratchFolder(), machine, settings, tables: ["main"] },
   );
-  const values = (metric) =>
-    Object.fromEntries(
-      results.tables[0].cells.filter((cell) => cell.metric === metric).map(({ keys, value }) => [keys.model, value]),
-    );
-  expectClose(Object.values(values("signAccuracy")), Array(6).fill(0.5), 0.03);
-  expect(values("macroF1")["volatility-only"] - values("macroF1").random).toBeGreaterThan(0.02);
+  const signs = cellsOf(results, "main", "signAccuracy");
+  expect(signs.map(({ low, high }) => low <= 0.5 && high - low < 0.1)).toEqual(Array(8).fill(true));
+  const [bursts, random] = ["volatility-only", "random"].map(
+    (model) => cellsOf(results, "main", "macroF1", { model })[0],
+  );
+  expect(bursts.low).toBeGreaterThan(random.high);
 });
 
 test("one seed gives the same weights in two processes, and the saved model repeats its score from raw rows", async () => {
@@ -86,8 +146,18 @@ test("files in FI-2010's layout run under the paper's split, and are not taken f
   writeFi2010(cwd, [1000, 100, 100, 100], (_, line, column) =>
     line < 144 ? ((line * column) % 17) / 8 : 1 + ((column >> 4) % 3),
   );
-  const args = ["tensorlob", "--data", ".", "--seeds", "7", ...set({ epochs: 1 })];
+  const args = [
+    "tensorlob",
+    "main",
+    "costs",
+    "--data",
+    ".",
+    "--seeds",
+    "7",
+    ...set({ epochs: 1, models: "tensorlob" }),
+  ];
   const { data, tables, score } = resultsOf([...args, "--horizons", "10"], { cwd });
+  expect(tables[1].skipped).toContain("DecPre");
   expect(data).toMatchObject({ kind: "other", format: "fi-2010", files: { length: 4 } });
   expect(tables[0].notes[1]).toContain("701 train, 101 validation, 201 test windows");
   expect([score("known-move", "accuracy") > 0.85, score("queue-imbalance", "accuracy")]).toEqual([true, undefined]);

@@ -10,6 +10,7 @@ import {
   FEWEST_BLOCKS,
   halfWidth,
   holm,
+  logSpreadRatio,
   mean,
   metrics,
   modelConfidenceSet,
@@ -198,4 +199,19 @@ describe("the model confidence set", () => {
     expect(sets.filter(([a, b, c]) => a && b && c).length).toBeGreaterThanOrEqual(92);
     expect(sets.filter((kept) => kept[3]).length).toBeLessThanOrEqual(5);
   });
+});
+
+test("the test of equal spreads over seeds keeps its size, and finds a spread ten times as wide", () => {
+  const random = new Random(5);
+  const groups = (count, sd) =>
+    Array.from({ length: count }, (_, mid) => [0, 1, 2].map(() => mid + sd * random.normal()));
+  const rate = (own, others, sd) =>
+    mean(
+      Array.from({ length: 2000 }, () => {
+        const found = logSpreadRatio(groups(own, 1), groups(others, sd));
+        return Number(pValue(found.value, found) < 0.05);
+      }),
+    );
+  for (const size of [rate(1, 1, 1), rate(1, 9, 1), rate(4, 36, 1)]) expect(size).toBeLessThan(0.07);
+  expect(rate(4, 36, 10)).toBeGreaterThan(0.99);
 });

@@ -1,6 +1,7 @@
 import type { CodeRef } from "./jobs/job.js";
 import type { Keys } from "./results.js";
 import type { PreparedJob } from "./study.js";
+import type { PrepareResult } from "./tasks/prepare.js";
 
 export interface Model {
   name: string;
@@ -17,6 +18,8 @@ export interface Model {
   learnsNothing?: boolean;
   /** Of a native library that the learner loads. It is part of its jobs' keys. */
   libraryVersion?: string;
+  /** The most bytes that a fit holds, where the dataset's size is a poor guide. */
+  memory?: (dataset: PrepareResult) => number;
   /** Why it cannot run here, and how to change that. Its row then says so. */
   unavailable?: string;
   /** A dataset of its own to train on, made from the same series with the same window. */

@@ -150,6 +150,7 @@ export class Study<Settings> {
       settings: { options, seed: seed ?? 0, libraryVersion },
       inputs: { dataset: dataset.key },
       usesEngine,
+      memory: model.memory?.(dataset.result),
       ...hints,
     });
     const fit = { keys, model, dataset, job };

@@ -28,3 +28,17 @@ export const bySeed = () => ({
       [...samples].flatMap((row) => MOVES.map((_, move) => Number(move === (seed === 1 ? outputs[0].truth[row] : 2)))),
     ),
 });
+
+/** On validation rows it is best at a rate of 0.001. It diverges at a rate of 1, and may not be shown a test row. */
+export const byRate = ({ learningRate }) => ({
+  ...recordStorage(),
+  async fit() {
+    if (learningRate === 1) throw new Error("Training diverged");
+    return { model: 1 / (1 + Math.log10(learningRate / 1e-3) ** 2), report: {} };
+  },
+  async predict(skill, { outputs }, samples) {
+    if (samples.some((row) => row >= 6)) throw new Error("A trial saw the test rows.");
+    const forecast = (row) => MOVES.map((_, move) => (move === outputs[0].truth[row] ? skill : (1 - skill) / 2));
+    return Float32Array.from([...samples].flatMap(forecast));
+  },
+});

@@ -21,8 +21,9 @@ export type TensorStudy = Study<Settings>;
 
 /** DeepLOB-Seq and -Att decode these in turn. */
 const DECODED_HORIZONS = [10, 20, 30, 50, 100];
-/** XGBoost's cost in a quick run lies in binning 4,000 inputs, so its rows are cut as well as its rounds. */
-const XGBOOST_ROWS_A_STEP = 100;
+/** XGBoost's time goes into histograms of 4,000 inputs, so a cut run has few bins and shallow trees too. */
+const CUT_XGBOOST = { depth: 3, bins: 16, maxRows: 2000 };
+const [XGBOOST_HISTOGRAM_BYTES, DENSE_PROJECTION_BYTES] = [2.6e9, 3e9];
 
 export function readSeries(study: TensorStudy): Promise<SeriesJob> {
   const { eventsPerRow, levels } = study.settings;
@@ -57,10 +58,12 @@ export async function datasetAt(
 /** TensorLOB or one of its ablations. */
 export function ownModel({ settings }: TensorStudy, name: string, recipe?: Recipe): Model & { options: Recipe } {
   const ablation = ABLATIONS[name as keyof typeof ABLATIONS] as string | undefined;
+  const isHeavy = name === "dense-projections";
   return {
     name,
     learner: codeIn(import.meta.url, ablation ? "./ablations.js" : "./model.js", ablation ?? "tensorLob"),
-    options: recipe ?? withRecipeChanges(sharedRecipe, settings, name === "dense-projections"),
+    options: recipe ?? withRecipeChanges(sharedRecipe, settings, isHeavy),
+    memory: isHeavy ? () => DENSE_PROJECTION_BYTES : undefined,
     seeded: true,
     usesEngine: true,
   };
@@ -70,8 +73,12 @@ async function xgboostModel({ settings }: TensorStudy): Promise<Model> {
   const { name, learner, options, seeded } = baselines.xgboost;
   const { problem, version } = await xgboostStatus();
   const steps = unlessAll(settings.heavySteps);
-  const cut = steps && { rounds: Math.min(steps, options.rounds as number), maxRows: XGBOOST_ROWS_A_STEP * steps };
-  return { name, learner, seeded, options: { ...options, ...cut }, libraryVersion: version, unavailable: problem };
+  const cut = steps && { ...CUT_XGBOOST, rounds: Math.min(steps, options.rounds as number) };
+  // One byte for each input of each window.
+  const memory: Model["memory"] = ({ windows, shape }) =>
+    XGBOOST_HISTOGRAM_BYTES + windows.train * shape.window * shape.featureCount;
+  const sizes = cut ? { options: { ...options, ...cut } } : { options, memory };
+  return { name, learner, seeded, ...sizes, libraryVersion: version, unavailable: problem };
 }
 
 type Recipes = "shared" | "own";

@@ -15,7 +15,8 @@ export function dotFigure(cells: Cell[], metric: string, across = "model", refer
   const shown = cells.filter((cell) => cell.metric === metric && cell.value !== null && across in cell.keys);
   if (shown.length === 0) return [];
   const label = styleOf(metric)?.label ?? metric;
-  const others = ({ [across]: _, ...rest }: Keys): string => describeKeys(rest);
+  const others = (keys: Keys): string =>
+    describeKeys(Object.fromEntries(Object.entries(keys).filter(([name]) => name !== across)));
   const panels = Array.from(
     groupBy(shown, ({ keys }) => others(keys)),
     ([title, own]) => {
