@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -123,4 +124,16 @@ describe("data convert", () => {
     expect(readdirSync(folder).sort()).toEqual(["bad.csv", "in.csv", "mine_trades.csv"]);
     expect(readFileSync(at("in.csv"), "utf8")).toBe(table);
   });
+});
+
+test("a Parquet table is recognised and described without DuckDB", async () => {
+  const out = join(scratchFolder(), "table.parquet");
+  await succeed("convert", await simulated("--days", "1", "--levels", "2"), "--out", out);
+  const script = `import { describeData, findData } from "@lob-papers/lob-core";
+    const { levels, hasTrades } = await describeData((await findData([process.argv[1]])).source);
+    console.log(levels, hasTrades, /duckdb/.test(process.report.getReport().sharedObjects));`;
+  const options = { cwd: import.meta.dirname, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } };
+  expect(spawnSync(process.execPath, ["--input-type=module", "-e", script, out], options).stdout).toBe(
+    "2 true false\n",
+  );
 });

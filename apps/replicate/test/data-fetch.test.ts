@@ -16,7 +16,7 @@ async function serve(answer) {
   const requests = [];
   const server = createServer((request, response) => answer(request, response, requests.push(request) - 1));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return { url: `http://127.0.0.1:${server.address().port}`, requests };
 }
 

@@ -60,7 +60,8 @@ function open(entries: WideEntry[], dataOptions: DataOptions): Market {
 const wide: Format<Market> = {
   name: "wide-table",
   fallback: true,
-  naming: "CSV or Parquet with a time and columns such as bid_price_1, bid_volume_1, ask_price_1, ask_volume_1",
+  naming:
+    "Parquet, or CSV with commas, semicolons or tabs, with a time and bid_price_1, bid_volume_1, ask_price_1, ask_volume_1",
   recognises: async (entry) => (await findHeader(entry, isWideTable)) !== undefined,
   companions: (entry, siblings) => partnersOf(entryName(entry), siblings),
   select,
