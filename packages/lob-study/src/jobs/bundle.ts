@@ -82,7 +82,7 @@ function standIns(places: Map<string, string>, sources: Sources): Plugin {
         sources.files[path] = hashOfBytes(source);
         const name = `${basename(dirname(path))}/${basename(path)}`;
         return {
-          contents: withStaticImports(source).replaceAll("import.meta.url", () => JSON.stringify(standIn(name, path))),
+          contents: withStaticImports(source).replace(/import\.meta\.url/g, () => JSON.stringify(standIn(name, path))),
         };
       });
     },
