@@ -114,7 +114,14 @@ export async function inspect(source: DataSource): Promise<Inspection> {
   if (data.kind === "fi-2010") {
     const series = await data.readSeries();
     const { rows, warnings } = series;
-    return { format, kind: data.kind, venue: null, instruments: summariesOf(series), rows: { columns: rows }, warnings };
+    return {
+      format,
+      kind: data.kind,
+      venue: null,
+      instruments: summariesOf(series),
+      rows: { columns: rows },
+      warnings,
+    };
   }
   const market = await openMarket(source, "Inspection");
   const inspectors = new Map<string, Inspector>();

@@ -43,13 +43,18 @@ test("one file stands for all four, fewer levels can be asked for, and other sam
   await expect(read(paths[0], { eventsPerRow: 1 })).rejects.toThrow("eventsPerRow cannot be 1");
 });
 
-test("later training files, which hold test days, are never read; only DecPre has quotes", async () => {
+test("later training files, which hold test days, are never read; quotes come from DecPre alone", async () => {
   const { folder } = write("DecPre");
   expect(quotesOf(await read(folder)).bid[0]).toBe(0.02);
-  write("ZScore", folder);
+  const scaled = (file, line, column) => cell(file, line, column) * (line < 40 ? 3 : 1);
+  writeFi2010(folder, COLUMNS, scaled, "ZScore");
   writeFileSync(join(folder, "Train_Dst_NoAuction_ZScore_CF_9.txt"), "");
-  expect((await findData([folder])).ignored).toHaveLength(5);
-  expect(quotesOf(await read(folder))).toBeNull();
+  expect((await findData([folder])).ignored).toHaveLength(1);
+  const both = await read(folder, { levels: 1 });
+  expect([both.book[21 * 4 + 2], quotesOf(both).bid[21]]).toEqual([3.06, 1.02]);
+  expect(quotesOf(await read(write().folder))).toBeNull();
+  writeFi2010(folder, [20, 10, 10, 15], cell, "DecPre");
+  await expect(read(folder)).rejects.toThrow("not the same books");
 });
 
 test.for([

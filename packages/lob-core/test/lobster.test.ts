@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { realFile, scratchFolder } from "@lob-papers/testing";
+import { realFile } from "@lob-papers/testing";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { findData, InputError, openData, readBookSeries } from "../src/index.js";
+import { findData, InputError, readBookSeries, replay } from "../src/index.js";
+import { folderOf, lines } from "./feed-files.js";
 
 const MESSAGES = [
   "34200.000000001,1,11,100,1000100,-1",
@@ -19,8 +20,6 @@ const BOOKS = [
   "1000100,60,999900,1000,1000300,5,-9999999999,0",
 ];
 
-const lines = (rows) => `${rows.join("\n")}\n`;
-
 function pair({
   messages = MESSAGES,
   books = BOOKS,
@@ -31,12 +30,6 @@ function pair({
   return { [`${stem}_message_${levels}.csv`]: save(messages), [`${stem}_orderbook_${levels}.csv`]: save(books) };
 }
 
-function folderOf(files) {
-  const folder = scratchFolder();
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  return folder;
-}
-
 const zipOf = (files, level = 6) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), { level });
 const readPaths = async (paths, sampling = {}) =>
@@ -45,8 +38,9 @@ const read = (files, sampling?) => readPaths([folderOf(files)], sampling);
 
 async function tradesIn(path) {
   const trades = [];
-  const trade = (_, price, volume, hidden) => trades.push({ price, volume, hidden });
-  await openData((await findData([path])).source).replay({ startSegment() {}, book() {}, trade });
+  const trade = (_, { price, size, sign, kind }) =>
+    trades.push({ price, volume: sign * size, hidden: kind === "hidden" });
+  await replay((await findData([path])).source, () => ({ trade }));
   return trades;
 }
 
@@ -95,10 +89,12 @@ test("a halt ends the segment, and quotes during it are left out", async () => {
     "34500,7,0,0,1,-1",
     "34501,1,2,1,1000000,1",
   ];
-  const books = messages.map(() => BOOKS[0]);
+  const books = messages.map((_, row) => BOOKS[0].replace(",200,", row === 5 ? ",201," : ",200,"));
   const unended = await read(pair({ messages: messages.slice(0, 4), books: books.slice(0, 4) }));
   expect(unended.warnings).toEqual([
-    expect.stringContaining("1 events in 1 trading halt(s) were left out, and trading never resumed"),
+    expect.stringContaining("trading was halted, and never resumed"),
+    "1 trading halts each ended a segment.",
+    "1 events during trading halts were left out.",
   ]);
   const { segments } = await read(pair({ messages, books }));
   expect(segments.map(({ start, end }) => [start, end])).toEqual([
@@ -109,10 +105,18 @@ test("a halt ends the segment, and quotes during it are left out", async () => {
 
 test("one-sided, locked and crossed books and steps back in time are counted", async () => {
   const books = ["9999999999,0,1000000,5", "1000000,5,1000000,5", "999900,5,1000000,5", "1000100,5,1000000,5"];
-  const series = await read(pair({ books, levels: 1, messages: MESSAGES.with(3, "34201,3,12,200,1000000,1") }));
+  const messages = [
+    "34200,1,1,5,1000000,1",
+    "34200,1,2,5,1000000,-1",
+    "34201.5,1,3,5,999900,-1",
+    "34201,3,3,5,999900,-1",
+  ];
+  const series = await read(pair({ books, levels: 1, messages }));
   expect([...series.book]).toEqual([100.01, 5, 100, 5]);
   expect(series.time[0] % 1_000_000_000n).toBe(500_000_000n);
-  expect(series.warnings.join("\n")).toMatch(/1 events step back[^]*1 books with an empty side[^]*2 locked or crossed/);
+  expect(series.warnings.join("\n")).toMatch(
+    /1 books with an empty side[^]*1 locked[^]*1 crossed[^]*1 events step back/,
+  );
 });
 
 describe("finding files", () => {
@@ -204,7 +208,26 @@ test.for([
     /:1: columns 5 and 6 are no level/,
   ],
   ["an unknown event", pair({ messages: MESSAGES.with(1, "34200,9,1,1,1,1") }), /:2: 9 is no LOBSTER event type/],
-  ["rows in reverse", pair({ save: (rows) => lines(rows.toReversed()) }), /not in time order/],
+  [
+    "rows in reverse",
+    pair({ save: (rows) => lines(rows.toReversed()) }),
+    /:3: the message removes 40 shares .* do not match/,
+  ],
+  [
+    "times in reverse",
+    pair({ messages: MESSAGES.map((row, index) => row.replace(/^[^,]+/, 34_300 - index)) }),
+    /not in time order/,
+  ],
+  [
+    "another day's book file",
+    pair({ books: BOOKS.with(1, BOOKS[0]) }),
+    /message_2.csv:2: the message removes 40 shares of the ask at 1000100, but that goes from 100 to 100 in .*orderbook_2.csv:2/,
+  ],
+  [
+    "a cut last number",
+    pair({ messages: MESSAGES.slice(0, 3), books: BOOKS.slice(0, 3), save: (rows) => lines(rows).replace(/0\n$/, "") }),
+    /orderbook_2.csv:3: the line has no end/,
+  ],
   ["UTF-16", pair({ save: (rows) => Buffer.from(lines(rows), "utf16le") }), /not UTF-8/],
   ["CR line ends", pair({ save: (rows) => rows.join("\r") }), /CR alone/],
   ["an endless line", pair({ save: () => Buffer.alloc(65 * 2 ** 20, "1") }), /a line of over 64 MB/],
@@ -215,7 +238,7 @@ test.for([
   ["a cut zip", { "day.zip": zipOf(pair()).subarray(0, 200) }, /day.zip cannot be read/],
   [
     "a zip with a changed digit",
-    { "day.zip": Buffer.from(Buffer.from(zipOf(pair(), 0)).toString("latin1").replace(",60,", ",61,"), "latin1") },
+    { "day.zip": Buffer.from(Buffer.from(zipOf(pair(), 0)).toString("latin1").replace(",12,", ",13,"), "latin1") },
     /checksum is wrong/,
   ],
 ])("%s is refused with its cause", async ([, files, message]) => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ASK, BID, defaultSimulation, OrderBook, quantile, Random, simulatedMarket } from "../src/index.js";
+import { ASK, BID, defaultSimulation, OrderBook, OrderByOrderBook, quantile, Random, replay } from "../src/index.js";
+import { levelsOf } from "./feed-files.js";
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -30,6 +31,48 @@ test("the book equals a map that is sorted at every look", () => {
   fc.assert(property, { seed: 1 });
 });
 
+const bestFirst = (side, levels) => [...levels].sort(([a], [b]) => (side === ASK ? a - b : b - a));
+
+test("a deep book equals that map as it grows, drains and grows again", () => {
+  const random = new Random(3);
+  const [book, maps] = [new OrderBook(), [new Map(), new Map()]];
+  for (let step = 0; step < 60_000; step++) {
+    const [side, price] = [random.below(2), (random.below(600) - 100) / 4];
+    const size = Math.floor(step / 10_000) % 2 ? 0 : random.below(5);
+    if (book.set(side, price, size) !== maps[side].has(price)) expect.fail(`step ${step} misjudges its level`);
+    if (size > 0) maps[side].set(price, size);
+    else maps[side].delete(price);
+    if (step % 199 === 0) expect(levelsOf(book, side).join()).toBe(bestFirst(side, maps[side]).join());
+  }
+});
+
+test("the order-by-order book equals a list of orders that is added up at every look", () => {
+  const id = fc.constantFrom(1, 2, 3, 4, "9007199254740993");
+  const action = fc.constantFrom("put", "put", "put", "cancel", "cancel", "clear");
+  const event = fc.tuple(action, id, fc.constantFrom(ASK, BID), fc.integer({ min: 1, max: 3 }), fc.nat(9));
+  const property = fc.property(fc.array(event, { maxLength: 60, size: "max" }), (events) => {
+    const book = new OrderByOrderBook();
+    let orders = [];
+    for (const [action, id, side, price, size] of events) {
+      const own = orders.find((order) => order.id === id);
+      const known = action === "put" ? book.put(id, side, price, size) : action === "cancel" && book.cancel(id, size);
+      if (action === "clear") book.clear();
+      if (action === "cancel" && own) own.size -= size;
+      if (action === "put") orders = [...orders.filter((order) => order !== own), { id, side, price, size }];
+      orders = orders.filter((order) => order.size > 0 && action !== "clear");
+      const sums = [new Map(), new Map()];
+      for (const order of orders)
+        sums[order.side].set(order.price, (sums[order.side].get(order.price) ?? 0) + order.size);
+      expect([known, levelsOf(book.levels, ASK), levelsOf(book.levels, BID)]).toEqual([
+        action !== "clear" && own !== undefined,
+        bestFirst(ASK, sums[ASK]),
+        bestFirst(BID, sums[BID]),
+      ]);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("streams with neighbouring keys are unrelated, and normals have the right moments", () => {
   const firsts = Array.from({ length: 50_000 }, (_, key) => new Random(7, key).normal());
   expect(Math.abs(autocorrelation(firsts, 1))).toBeLessThan(0.015);
@@ -43,8 +86,7 @@ test("streams with neighbouring keys are unrelated, and normals have the right m
 async function simulate(changes) {
   const seen = { mids: [], spreads: [], imbalances: [], volumes: [], faults: 0 };
   let latest = 0;
-  await simulatedMarket({ ...defaultSimulation, days: 1, eventsPerDay: 200_000, ...changes }).replay({
-    startSegment() {},
+  await replay({ simulation: { ...defaultSimulation, days: 1, eventsPerDay: 200_000, ...changes } }, () => ({
     book({ seconds, nanos }, book) {
       const [ask, bid] = [ASK, BID].map((side) => Math.round(100 * book.price(side, 0)));
       seen.mids.push((ask + bid) / 2);
@@ -54,8 +96,8 @@ async function simulate(changes) {
         seen.faults++;
       latest = seconds + nanos / 1e9;
     },
-    trade: (_time, _price, volume) => seen.volumes.push(volume),
-  });
+    trade: (_time, { sign, size }) => seen.volumes.push(sign * size),
+  }));
   // Disjoint blocks of 50 events, so that a correlation's standard error is about 0.016.
   const starts = Array.from({ length: Math.floor(seen.mids.length / 50) - 1 }, (_, block) => 50 * block);
   return {

@@ -10,7 +10,7 @@ export class ByteReader {
   /** The bytes at hand, which are at least `count` unless the stream ends sooner. They stay to be read. */
   async peek(count: number): Promise<Buffer> {
     const parts = this.held.length > 0 ? [this.held] : [];
-    for (let length = this.held.length; length < count; ) {
+    for (let length = this.held.length; length < count;) {
       const next = await this.chunks.next();
       if (next.done) break;
       parts.push(next.value);

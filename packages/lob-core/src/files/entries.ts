@@ -44,7 +44,8 @@ function archiveAt(path: string): Archive | undefined {
 function unreadable(label: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
   const { code, message } = error as NodeJS.ErrnoException;
-  if (code === "Z_BUF_ERROR" || code === "Z_DATA_ERROR") return new InputError(`${label} is cut or damaged: ${message}.`);
+  if (code === "Z_BUF_ERROR" || code === "Z_DATA_ERROR")
+    return new InputError(`${label} is cut or damaged: ${message}.`);
   return new InputError(code === "ENOENT" ? `${label} does not exist.` : `${label} cannot be read: ${message}`);
 }
 
@@ -77,7 +78,9 @@ export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGener
   try {
     const { path, member } = entry;
     const stored =
-      member === undefined ? createReadStream(path, { highWaterMark: chunkBytes }) : archiveAt(path)!.read(path, member);
+      member === undefined
+        ? createReadStream(path, { highWaterMark: chunkBytes })
+        : archiveAt(path)!.read(path, member);
     yield* decompressed(stored, { chunkSize: chunkBytes, unfinished: isUnfinished(entry) });
   } catch (error) {
     throw unreadable(entryLabel(entry), error);

@@ -165,7 +165,8 @@ export class FieldScanner extends LineReader {
   /** Reads ISO text, which is UTC unless it says otherwise, or epoch s, ms, µs or ns with every digit. */
   time(column: number, into: Instant): void {
     const [start, end] = [this.starts[column]!, this.starts[column + 1]! - 1];
-    if (readEpoch(this.bytes, start, end, into) || parseIsoTime(this.bytes.toString("latin1", start, end), into)) return;
+    if (readEpoch(this.bytes, start, end, into) || parseIsoTime(this.bytes.toString("latin1", start, end), into))
+      return;
     const text = this.freshText(column).replace(/(?<=^\d+)[.,]0+$/, "");
     if (readEpoch(Buffer.from(text), 0, text.length, into) || parseIsoTime(text, into)) return;
     throw this.cellError(column, "an ISO time, or an epoch time with all its digits,");

@@ -43,7 +43,7 @@ export async function* unpackZstd(reader: ByteReader): AsyncGenerator<Buffer> {
       unpacked.push(Buffer.from(bytes));
     });
     decoder.push(header);
-    for (let last = false; !last; ) {
+    for (let last = false; !last;) {
       const blockHeader = await reader.read(3);
       const fields = blockHeader.readUIntLE(0, 3);
       if (fields >> 3 > MAX_BLOCK_BYTES) throw new Error("a zstd block is damaged.");

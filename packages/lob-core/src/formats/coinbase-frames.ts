@@ -93,7 +93,9 @@ export class CoinbaseFeed {
     else if (frame.type === "gap") this.loseAll();
     else if (frame.type === "recording") this.beginPart(frame);
     else if (frame.type === "error") {
-      this.tapes.warn(`Coinbase sent an error: ${JSON.stringify([frame.message, frame.reason].join(". ").slice(0, 200))}`);
+      this.tapes.warn(
+        `Coinbase sent an error: ${JSON.stringify([frame.message, frame.reason].join(". ").slice(0, 200))}`,
+      );
     }
   }
 
@@ -106,7 +108,8 @@ export class CoinbaseFeed {
     for (const event of this.list<Frame>(frame.events, "events")) {
       if (frame.channel === "market_trades") {
         // A snapshot holds old trades, and an update has its newest first.
-        if (event.type === "update") this.list<Frame>(event.trades, "trades").toReversed().forEach(this.playTrade, this);
+        if (event.type === "update")
+          this.list<Frame>(event.trades, "trades").toReversed().forEach(this.playTrade, this);
         continue;
       }
       const product = this.product(event);
@@ -128,12 +131,20 @@ export class CoinbaseFeed {
   private playTrade(trade: Frame): void {
     const time = this.time(trade.time);
     const sign = this.side(trade.side) === ASK ? 1 : -1;
-    this.product(trade, time).trade(Number(trade.trade_id), time, this.number(trade.price), this.number(trade.size), sign);
+    this.product(trade, time).trade(
+      Number(trade.trade_id),
+      time,
+      this.number(trade.price),
+      this.number(trade.size),
+      sign,
+    );
   }
 
   private beginPart(header: Frame): void {
     if (header.formatVersion !== RECORDING_VERSION) {
-      throw this.lines.error(`the recording has format version ${JSON.stringify(header.formatVersion)}, which needs a newer lob-papers.`);
+      throw this.lines.error(
+        `the recording has format version ${JSON.stringify(header.formatVersion)}, which needs a newer lob-papers.`,
+      );
     }
     if (header.id !== this.recording?.id || header.part !== Number(this.recording?.part) + 1) this.loseAll();
     this.recording = header;
@@ -153,7 +164,8 @@ export class CoinbaseFeed {
   }
 
   private list<Item>(value: unknown, name: string): Item[] {
-    if (Array.isArray(value) && value.every((item) => typeof item === "object" && item !== null)) return value as Item[];
+    if (Array.isArray(value) && value.every((item) => typeof item === "object" && item !== null))
+      return value as Item[];
     throw this.lines.error(`the frame has no list of ${name}.`);
   }
 
@@ -168,7 +180,9 @@ export class CoinbaseFeed {
 
   private time(value: unknown): Instant {
     const time = { seconds: 0, nanos: 0 };
-    return typeof value === "string" && parseIsoTime(value, time) ? (this.latest = time) : this.refuse(value, "an ISO time");
+    return typeof value === "string" && parseIsoTime(value, time)
+      ? (this.latest = time)
+      : this.refuse(value, "an ISO time");
   }
 
   private refuse(value: unknown, needed: string): never {

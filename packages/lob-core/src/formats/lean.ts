@@ -39,7 +39,9 @@ function tickFile(entry: Entry): TickFile {
 function daysOf(entries: Entry[], selection: Selection = {}): TickFile[][] {
   const files = entries
     .map(tickFile)
-    .filter(({ ticker, day }) => selectsInstrument(selection, ticker) && selectsDay(selection, day, US_EQUITIES.timeZone));
+    .filter(
+      ({ ticker, day }) => selectsInstrument(selection, ticker) && selectsDay(selection, day, US_EQUITIES.timeZone),
+    );
   const days = groupBy(files, ({ ticker, day }) => `${ticker} ${day}`);
   return [...days.keys()]
     .sort()

@@ -110,7 +110,8 @@ function instrumentsOf(entries: Entry[], tapes: Tapes): InstrumentOf {
     const fullName = `${exchange}:${symbol}`;
     if (!instruments.has(fullName)) {
       if (!firstExchange.has(symbol)) firstExchange.set(symbol, exchange);
-      const shared = firstExchange.get(symbol) !== exchange || owners.get(symbol)?.some((file) => file.exchange !== exchange);
+      const shared =
+        firstExchange.get(symbol) !== exchange || owners.get(symbol)?.some((file) => file.exchange !== exchange);
       const askedInFull = tapes.selection.instruments && selectsInstrument(tapes.selection, fullName);
       const tape = tapes.of(shared || askedInFull ? fullName : symbol, allDayVenue(exchange));
       instruments.set(fullName, tardisInstrument(tape));

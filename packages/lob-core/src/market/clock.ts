@@ -16,7 +16,8 @@ export class Clock {
   }
 
   private constructor(timeZone: string) {
-    this.format = timeZone === "UTC" ? null : new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+    this.format =
+      timeZone === "UTC" ? null : new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
   }
 
   /** The seconds by which the zone is ahead of UTC at an epoch second. */

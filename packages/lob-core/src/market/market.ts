@@ -96,7 +96,9 @@ export class Tapes {
         throw new InputError(`The data of ${instrument} is not in time order: most of its events step back.`);
       }
       if (own.againstQuote >= 5 && own.againstQuote > (own.trades - own.hiddenTrades) / 2) {
-        this.warn(`Most trades of ${instrument} buy at the bid or sell at the ask. Their sides may be the resting order's.`);
+        this.warn(
+          `Most trades of ${instrument} buy at the bid or sell at the ask. Their sides may be the resting order's.`,
+        );
       }
       if (own.books + own.trades + own.beforeSnapshot + own.duringHalts > 0) counts.set(instrument, own);
     }

@@ -138,7 +138,9 @@ export async function readGridSeries(source: DataSource, sampling: GridSampling)
   );
   for (const sampler of samplers) sampler.finish();
   if (shared.gaps > 0) {
-    warnings.push(`${formatCount(shared.gaps)} stretches of over ${longestRepeat} s without a book each ended a segment.`);
+    warnings.push(
+      `${formatCount(shared.gaps)} stretches of over ${longestRepeat} s without a book each ended a segment.`,
+    );
   }
   warnings.push(...thinWarnings(shared.thinRows, levels));
   const { venue } = market;

@@ -74,7 +74,9 @@ export class SeriesBuilder<Own extends Columns> {
   writer(instrument: string, venue: Venue): RowWriter<Own> {
     const writer = new RowWriter(instrument, venue, (rowsSoFar) => {
       if (this.allocatedRows * this.rowBytes >= MAX_BYTES) {
-        throw new InputError(`The data passes the limit of ${formatCount(this.allocatedRows)} such rows. ${this.advice}`);
+        throw new InputError(
+          `The data passes the limit of ${formatCount(this.allocatedRows)} such rows. ${this.advice}`,
+        );
       }
       const rows = Math.max(FIRST_BLOCK_ROWS, Math.min(rowsSoFar, Math.floor(BLOCK_BYTES / this.rowBytes)));
       this.allocatedRows += rows;

@@ -40,7 +40,8 @@ function playDay({ seed, eventsPerDay, predictable }: Simulation, stock: Stock, 
   const flow = new OrderFlow(stock, predictable, random, {
     changed: () => events++ < eventsPerDay && tape.book(time, view),
     traded: (price, lots) =>
-      events < eventsPerDay && tape.trade(time, price / TICKS_PER_DOLLAR, Math.abs(lots) * SHARES_PER_LOT, Math.sign(lots)),
+      events < eventsPerDay &&
+      tape.trade(time, price / TICKS_PER_DOLLAR, Math.abs(lots) * SHARES_PER_LOT, Math.sign(lots)),
   });
   const view: BookView = {
     price: (side, level) => flow.book.price(side, level) / TICKS_PER_DOLLAR,
