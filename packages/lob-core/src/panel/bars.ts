@@ -18,8 +18,8 @@ export const barFields = [
 ] as const;
 
 /**
- * One stock's bars. `day` counts from 1970. A suspended day has volume 0. `factor` multiplies a price into an adjusted
- * one, and `previousClose` is the exchange's reference price. These two and `special` (1 under ST) may be NaN.
+ * One stock's bars. `day` counts from 1970. A suspended day has volume 0. `factor` is a file's
+ * adj_factor, and `previousClose` is the exchange's reference price. These two and `special` (1 under ST) may be NaN.
  */
 export type Bars = Record<(typeof barFields)[number], number[]>;
 
@@ -57,11 +57,31 @@ function inOrder(name: string, bars: Bars, isNumbered: boolean): number[] {
   });
 }
 
+/**
+ * A cumulative factor all but never falls. Feishu's falls at four changes in ten, because it is the ratio of the
+ * stock's latest split or dividend alone.
+ */
+function areFactorsCumulative(stocks: Bars[], orders: number[][]): boolean {
+  let [rises, falls] = [0, 0];
+  stocks.forEach(({ factor }, stock) => {
+    orders[stock]!.forEach((at, place, order) => {
+      const change = factor[at]! - factor[order[place - 1] ?? at]!;
+      rises += Number(change > 0);
+      falls += Number(change < 0);
+    });
+  });
+  return falls <= rises / 10;
+}
+
 /** For each place in `order`, what a share has become since the last day of trading before it. */
-function adjustmentsOf({ close, volume, factor, previousClose }: Bars, order: number[]): number[] {
+function adjustmentsOf({ close, volume, factor, previousClose }: Bars, order: number[], cumulative: boolean): number[] {
   let [lastFactor, lastClose, pending] = [NaN, NaN, 1];
   return order.map((at) => {
-    pending *= factor[at]! / lastFactor || inFen(lastClose) / inFen(previousClose[at]!) || 1;
+    const change = factor[at]! / lastFactor;
+    pending *=
+      (cumulative || change === 1 || !change ? change : factor[at]) ||
+      inFen(lastClose) / inFen(previousClose[at]!) ||
+      1;
     lastFactor = factor[at] || lastFactor;
     // A suspended day's reference price may change while its close is repeated.
     lastClose = volume[at]! > 0 ? close[at]! : previousClose[at] || lastClose;
@@ -91,7 +111,7 @@ function checkAdjusted({ names, days, name, day, close }: Panel, row: number, wi
   );
 }
 
-function warningsOf(panel: Panel, unadjusted: number): string[] {
+function warningsOf(panel: Panel, unadjusted: number, cumulative: boolean): string[] {
   const { names, days, name, day, open, high, low, close, adjustment } = panel;
   const count = (holds: (row: number) => boolean): number => day.reduce((sum, _, row) => sum + Number(holds(row)), 0);
   const holes = days.filter((label, index) => index > 0 && !areAdjacent(days[index - 1]!, label));
@@ -106,6 +126,8 @@ function warningsOf(panel: Panel, unadjusted: number): string[] {
       `The days are not consecutive: some are missing in ${formatCount(holes.length)} places, first before ${holes[0]}. No window crosses such a place.`,
     unadjusted > 0 &&
       `${formatCount(unadjusted)} stocks have neither preclose nor adj_factor. Their prices are taken as already adjusted for splits and dividends.`,
+    !cumulative &&
+      "adj_factor often falls, so it is read as the ratio of each stock's latest split or dividend, and not as a running product.",
     outside > 0 && `${formatCount(outside)} bars open or close outside their own low and high.`,
     offTick > panel.rows / 10 &&
       "Closes are not whole fen, so the prices seem adjusted. Price limits and lots are exact only on unadjusted prices, with preclose or adj_factor.",
@@ -122,6 +144,12 @@ export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): 
   const { isNumbered, hasMorning, levels, firstTestDay } = origin;
   const names = [...stocks.keys()].filter((name) => stocks.get(name)!.volume.some((volume) => volume > 0)).sort();
   const orders = names.map((name) => inOrder(name, stocks.get(name)!, isNumbered));
+  const cumulative =
+    !isNumbered ||
+    areFactorsCumulative(
+      names.map((name) => stocks.get(name)!),
+      orders,
+    );
   const tradingDays = new Set<number>();
   let rows = 0;
   names.forEach((name, stock) => {
@@ -159,7 +187,7 @@ export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): 
   let [row, unadjusted] = [0, 0];
   names.forEach((name, stock) => {
     const [bars, order, board, first] = [stocks.get(name)!, orders[stock]!, boardOf(name), row];
-    const adjustments = adjustmentsOf(bars, order);
+    const adjustments = adjustmentsOf(bars, order, cumulative);
     const isAdjustable = [bars.factor, bars.previousClose].some((column) => column.some((value) => value > 0));
     if (!isAdjustable) unadjusted++;
     order.forEach((at, place) => {
@@ -184,5 +212,5 @@ export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): 
       row++;
     });
   });
-  return { ...panel, segments: panelSegments(panel), warnings: warningsOf(panel, unadjusted) };
+  return { ...panel, segments: panelSegments(panel), warnings: warningsOf(panel, unadjusted, cumulative) };
 }

@@ -39,16 +39,16 @@ export function limitPrice(reference: number, percent: number): number {
   return Math.floor((inFen(reference) * (100 + percent) + 50) / 100) / 100;
 }
 
-/** From each date, the rates on purchases and on sales. */
+/** From each date, the rates on purchases and on sales, in basis points. */
 const STAMP_DUTIES = [
-  { from: "2023-08-28", buy: 0, sell: 5e-4 },
-  { from: "2008-09-19", buy: 0, sell: 1e-3 },
-  { from: "2008-04-24", buy: 1e-3, sell: 1e-3 },
-  { from: "2007-05-30", buy: 3e-3, sell: 3e-3 },
-  { from: "", buy: 1e-3, sell: 1e-3 },
+  { from: "2023-08-28", buy: 0, sell: 5 },
+  { from: "2008-09-19", buy: 0, sell: 10 },
+  { from: "2008-04-24", buy: 10, sell: 10 },
+  { from: "2007-05-30", buy: 30, sell: 30 },
+  { from: "", buy: 10, sell: 10 },
 ];
 
-/** A day without a date has today's rates. Days before 2005-01-24 have those of that day. */
+/** In basis points. A day without a date has today's rates. Days before 2005-01-24 have those of that day. */
 export function stampDuty(day: string): { buy: number; sell: number } {
   return STAMP_DUTIES.find(({ from }) => !isDate(day) || day >= from)!;
 }

@@ -1,15 +1,16 @@
 // Loads DuckDB.
 import type { FileSource } from "../data.js";
-import { formatCount, InputError } from "../errors.js";
+import { formatCount, formatList, InputError } from "../errors.js";
 import { entryLabel, plainName, type Entry } from "../files/entries.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
-import { describeSelection, selectedPeriod, selectsInstrument } from "../market/selection.js";
+import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "../market/selection.js";
+import { A_SHARES } from "../market/venue.js";
 import { NO_TIME, SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";
 import { DAY_BEFORE_NUMBERS, noBars, panelOf, type Bars } from "./bars.js";
 import { columnFor, hasFeishuKeys, isBarsTable, type BarColumn } from "./columns.js";
 import { isIndex } from "./exchange.js";
 import { isBookFile, isOutOfSample } from "./formats.js";
-import { PANEL_LEVELS, type Panel } from "./panel.js";
+import { cutPanel, PANEL_LEVELS, type Panel } from "./panel.js";
 
 /** Every A-share since 1990 makes about 17 million. */
 const MOST_BARS = 20_000_000;
@@ -90,13 +91,12 @@ class BarsReader {
     }
   }
 
-  /** Null for a stock that is left out. */
+  /** Null for an index. */
   private barsOf(cell: string): Bars | null {
     if (!this.byCell.has(cell)) {
       const name = stockName(cell);
       if (isIndex(name)) this.indices.add(name);
-      else if (!this.stocks.has(name) && selectsInstrument(this.source.selection ?? {}, name))
-        this.stocks.set(name, noBars());
+      else if (!this.stocks.has(name)) this.stocks.set(name, noBars());
       this.byCell.set(cell, this.stocks.get(name) ?? null);
     }
     return this.byCell.get(cell)!;
@@ -104,7 +104,6 @@ class BarsReader {
 
   private async add(batch: Batch<Record<string, Field>>, table: SavedTable, entry: Entry): Promise<void> {
     const cells = batch.columns as unknown as Cells;
-    const { start, end } = selectedPeriod(this.source.selection ?? {}, "UTC");
     const [fileName, isLate] = [plainName(entry).replace(/\.[a-z]+$/i, ""), isOutOfSample(entry)];
     for (let row = 0; row < batch.rows; row++) {
       const [name, day] = [cells.name?.[row] ?? fileName, dayOf(cells.day[row]!, table)];
@@ -117,7 +116,7 @@ class BarsReader {
             : !suspended && problemOf(cells, row);
       if (problem) throw await table.error(batch.rowIds[row]!, problem);
       const bars = this.barsOf(name);
-      if (!bars || (day + 1) * SECONDS_PER_DAY <= start || day * SECONDS_PER_DAY >= end) continue;
+      if (!bars) continue;
       if (isLate) this.firstOutOfSample = Math.min(this.firstOutOfSample, day);
       else this.lastInSample = Math.max(this.lastInSample, day);
       bars.day.push(day);
@@ -134,6 +133,24 @@ class BarsReader {
   }
 }
 
+/** Selecting comes last, because the calendar and the meaning of adj_factor are told from all stocks. */
+function selected(panel: Panel, selection: Selection): Panel {
+  const absent = selection.instruments?.filter((name) => !selectsInstrument({ instruments: panel.names }, name));
+  if (absent?.length) throw new InputError(`The bars do not hold ${formatList(absent)}.`);
+  const { start, end } = selectedPeriod(selection, A_SHARES.timeZone);
+  const stocks = new Set<number>();
+  let [firstDay, lastDay] = [Infinity, -1];
+  const wanted = panel.names.map((name) => selectsInstrument(selection, name));
+  panel.name.forEach((stock, row) => {
+    const second = Number(panel.time[row]) / 1e9;
+    if (!wanted[stock] || second < start || second >= end) return;
+    stocks.add(stock);
+    [firstDay, lastDay] = [Math.min(firstDay, panel.day[row]!), Math.max(lastDay, panel.day[row]!)];
+  });
+  if (stocks.size === 0) throw new InputError(`${describeSelection(selection)} selects none of the bars.`);
+  return cutPanel(panel, [...stocks], firstDay, lastDay + 1);
+}
+
 export async function readBars(source: FileSource): Promise<Panel> {
   const isNumbered = source.format === "feishu";
   const files = source.entries.filter((entry) => !(isNumbered && isBookFile(entry)));
@@ -145,18 +162,7 @@ export async function readBars(source: FileSource): Promise<Panel> {
   }
   const levels = files.length < source.entries.length ? PANEL_LEVELS : 0;
   const panel = panelOf(stocks, { isNumbered, hasMorning, levels, firstTestDay: firstOutOfSample });
-  const selection = describeSelection(source.selection ?? {});
-  if (panel.rows === 0) {
-    throw new InputError(
-      selection
-        ? `${selection} selects none of the bars.`
-        : `${entryLabel(files[0]!)} has no day on which a stock traded.`,
-    );
-  }
-  const absent = source.selection?.instruments?.filter(
-    (name) => !selectsInstrument({ instruments: panel.names }, name),
-  );
-  if (absent?.length) throw new InputError(`The selected bars do not hold ${absent.join(", ")}.`);
-  if (indices.size > 0) panel.warnings.push(`Left out, as indices: ${[...indices].slice(0, 10).join(", ")}.`);
-  return panel;
+  if (panel.rows === 0) throw new InputError(`${entryLabel(files[0]!)} has no day on which a stock traded.`);
+  if (indices.size > 0) panel.warnings.push(`Left out, as indices: ${formatList([...indices])}.`);
+  return describeSelection(source.selection ?? {}) === "" ? panel : selected(panel, source.selection!);
 }
