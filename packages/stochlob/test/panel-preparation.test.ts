@@ -18,7 +18,7 @@ test.each(["corrected", "as-released"])("features and labels, %s, match pandas'"
     expectClose(features.subarray(259 * row, 259 * (row + 1)), wanted, 1e-4, `row ${row}`);
   });
   const split = fixture.rows[2];
-  expect([...outputs[0].truth.subarray(split - 8, split + 2)]).toEqual(fixture[mode].labels);
+  expect([...outputs[0].truth.subarray(split - 4, split + 6)]).toEqual(fixture[mode].labels);
 });
 
 test("no feature changes when later days do, or when they and their new listings go", async () => {

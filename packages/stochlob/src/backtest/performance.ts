@@ -88,5 +88,5 @@ export type Performance = Record<keyof typeof metrics | "drawdown", number>;
 
 export function performanceOf(returns: readonly number[], omitsDayOne: boolean): Performance {
   const drawdown = Math.max(...curvesOf(returns, omitsDayOne).drawdown);
-  return { ...scoresOf(returnsTally(returns, omitsDayOne)), drawdown };
+  return { ...scoresOf(returnsTally(returns, omitsDayOne)), drawdown } as Performance;
 }
