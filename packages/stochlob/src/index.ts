@@ -1,5 +1,6 @@
 import { defaultSimulation, describeData } from "@lob-papers/lob-core";
 import { costTable, definePaper, skipped, type TableDefinition } from "@lob-papers/lob-study";
+import { backtestBudget, backtestClaims, backtestDepartures, backtestTable, isFeishuData } from "./backtest/index.js";
 import { claims } from "./claims.js";
 import { atEachHorizon, contestAt, type OurStudy } from "./contests.js";
 import { departures } from "./departures.js";
@@ -30,7 +31,7 @@ export default definePaper<Settings>({
   source: "arXiv 2610.21081",
   settings,
   quick,
-  budget: { epochs: stochLobRecipe.epochs, stretch: Infinity },
+  budget: { epochs: stochLobRecipe.epochs, stretch: Infinity, ...backtestBudget },
   simulation: { ...defaultSimulation, stocks: ["small-tick"], days: 2 },
   tables: {
     main: onBooks("Macro F1 on all test windows", mainTable),
@@ -41,10 +42,11 @@ export default definePaper<Settings>({
     "forward-label": onBooks("Macro F1 on a label that holds only the future", forwardLabelTable),
     later: onBooks("The frozen models on a later period", laterTable),
     costs: onBooks("What the forecasts earn after the spread and fees", costs),
+    backtest: backtestTable,
   },
-  claims,
-  departures,
+  claims: (context) => [...claims(context), ...backtestClaims(context)],
+  departures: [...departures, ...backtestDepartures],
   needs: ({ kind, hasBooks }) =>
     kind === "panel" || (kind === "books" && hasBooks) ? undefined : "order books with their times, or a daily panel",
-  isPaperData: async (_, read) => isPaperSample(read),
+  isPaperData: async (source, read) => isPaperSample(read) || isFeishuData(source, read),
 });

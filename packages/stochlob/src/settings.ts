@@ -1,5 +1,6 @@
 import { costSettings, countOrAll, listOf, paperSettings } from "@lob-papers/lob-study";
 import { z } from "zod";
+import { backtestQuick, backtestSettings } from "./backtest/index.js";
 import { baselineNames, modelNames } from "./models.js";
 
 /** Stands in `tuned` for the heavy-tailed variant that validation chose. */
@@ -25,6 +26,7 @@ export const settings = paperSettings(modelNames, [0, 1, 2], {
   /** The models that the table `tuned` searches for. */
   tuned: listOf(z.enum(tunable)).default(tunable),
   ...costSettings,
+  ...backtestSettings,
 });
 
 export type Settings = z.output<typeof settings>;
@@ -37,4 +39,5 @@ export const quick: Partial<Settings> = {
   heavySteps: 2,
   trials: 2,
   tuned: ["deeplob-ofi", "linvar"],
+  ...backtestQuick,
 };

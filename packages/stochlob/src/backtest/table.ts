@@ -73,7 +73,7 @@ function calibrationCells(traded: Traded[]): Cell[] {
 async function make(study: Study<BacktestSettings>): Promise<TableContent> {
   const { settings, data } = study;
   if (!("simulation" in data) && (await describeData(data)).kind !== "panel")
-    return skipped("the backtest needs a daily panel of stocks, such as Feishu's files or BaoStock's daily bars");
+    return skipped("This table needs a daily panel of stocks, such as Feishu's files or BaoStock's daily bars.");
   const desk = await Desk.open(study);
   const contest = await desk.train(settings.mode, modelsFor(settings, FEISHU));
   const ran = contest.rows.filter(({ runs }) => runs.length > 0);
