@@ -28,8 +28,13 @@ export type Arena = Omit<Contest, "rows">;
 const hasCollapsed = (counts: number[][] | null): boolean =>
   counts?.filter((_, called) => counts.some((row) => row[called]! > 0)).length === 1;
 
-const wasStillImproving = ({ fit }: Run): boolean =>
-  fit.job.result.bestEpoch !== undefined && fit.job.result.bestEpoch === fit.job.result.epochs?.length;
+/** A recipe that validates nothing keeps its last epoch anyway. Its training loss tells instead. */
+function wasStillImproving({ fit }: Run): boolean {
+  const { epochs = [], bestEpoch } = fit.job.result;
+  const last = epochs.at(-1);
+  if (!last || Number.isFinite(last.validation)) return bestEpoch === epochs.length;
+  return epochs.every(({ trainLoss }) => trainLoss >= last.trainLoss);
+}
 
 /** Flags what a reader must know of the runs, of which `wanted` were asked for. */
 export function rowOf(study: Study<unknown>, arena: Arena, model: Model, runs: Run[], wanted = runs.length): Row {
