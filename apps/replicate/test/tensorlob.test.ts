@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { confusionMatrix, readBookSeries, truthOf, windowEnds } from "@lob-papers/lob-core";
+import { bookPreparation, confusionMatrix, readBookSeries, truthOf, windowEnds } from "@lob-papers/lob-core";
 import { runPaper } from "@lob-papers/lob-study";
-import paper, { bookPreparation } from "@lob-papers/tensorlob";
+import paper from "@lob-papers/tensorlob";
 import { tensorLob } from "@lob-papers/tensorlob/model";
 import { expectClose, needTool, realFile, scratchFolder, writeFi2010 } from "@lob-papers/testing";
 import { engineStatus } from "@lob-papers/tfjs-compile/engines";

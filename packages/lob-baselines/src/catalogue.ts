@@ -1,5 +1,7 @@
+import type { DataShape } from "@lob-papers/lob-core";
 import type { Recipe } from "@lob-papers/lob-train";
 import { recipes } from "./recipes.js";
+import { xgboostStatus, type XgboostStatus } from "./xgboost/library.js";
 
 export interface Baseline {
   name: string;
@@ -19,6 +21,12 @@ export interface Baseline {
   heavy: boolean;
   /** Meant for one dataset that has every horizon as an output. */
   allHorizons: boolean;
+  /** Without a recipe: the options that cut its training to about so many steps. */
+  cutTo?: (steps: number) => Record<string, unknown>;
+  /** The most bytes that its whole training holds, where the data is a poor guide. */
+  memory?: (dataset: { windows: { train: number }; shape: DataShape }) => number;
+  /** Looks for a native library that it needs. */
+  library?: () => Promise<XgboostStatus>;
 }
 
 type Entry = Omit<Baseline, "name">;
@@ -28,6 +36,7 @@ function entry(path: string, name: string, rest: Partial<Entry>): Entry {
   return { learner, options: {}, seeded: true, usesEngine: true, heavy: false, allHorizons: false, ...rest };
 }
 
+const XGBOOST_ROUNDS = 200;
 const deepLob = { channels: 32, pathChannels: 64, units: 64 };
 const onZScores = { window: 100, normalisation: "ZScore" } as const;
 const lastLayer = { features: 120, steps: 5 };
@@ -68,10 +77,15 @@ const entries = {
   "bin-c-tabl": tabl({ layers: twoLayers, bin: true }, recipes.binTabl),
   xgboost: entry("xgboost/learner", "xgboost", {
     ...onZScores,
-    options: { rounds: 200, depth: 6, rate: 0.1, l2: 1, bins: 256 },
+    options: { rounds: XGBOOST_ROUNDS, depth: 6, rate: 0.1, l2: 1, bins: 256 },
     seeded: false,
     usesEngine: false,
     heavy: true,
+    // Its time goes into histograms of thousands of inputs, so a cut run has few bins and shallow trees too.
+    cutTo: (steps) => ({ rounds: Math.min(steps, XGBOOST_ROUNDS), depth: 3, bins: 16, maxRows: 2000 }),
+    // The histograms, and one byte for each input of each window.
+    memory: ({ windows, shape }) => 2.6e9 + windows.train * shape.window * shape.featureCount,
+    library: xgboostStatus,
   }),
   logreg: entry("logreg", "logreg", { recipe: recipes.stochLob }),
   linvar: entry("linvar", "linVar", { options: { states: 32 }, recipe: { ...recipes.stochLob, epochs: 10 } }),

@@ -7,6 +7,8 @@ export * from "./group-by.js";
 export * from "./quantile.js";
 export * from "./random.js";
 export * from "./record.js";
+export * from "./samples/book-layout.js";
+export * from "./samples/book-preparation.js";
 export * from "./samples/dataset.js";
 export * from "./samples/labels.js";
 export * from "./samples/preparation.js";

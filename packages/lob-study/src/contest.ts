@@ -83,6 +83,15 @@ export async function runContest(
   return { ...arena, rows: await Promise.all(runnable.map(train)) };
 }
 
+/** What each contest gives, in order, without the parts whose jobs failed. */
+export async function fromEach<Item>(
+  study: Study<unknown>,
+  contests: Contest[],
+  make: (contest: Contest) => Promise<Item[]>,
+): Promise<Item[]> {
+  return (await study.surviving(contests.map(make))).flat();
+}
+
 /** The first row of a name, whether or not it ran. */
 export function rowNamed({ rows }: Contest, name: string): Row | undefined {
   return rows.find(({ model }) => model.name === name);

@@ -1,3 +1,4 @@
+export * from "./books.js";
 export * from "./cells.js";
 export { ignoredWarnings } from "./choose-data.js";
 export * from "./claims.js";
@@ -5,8 +6,10 @@ export * from "./contest.js";
 export type * from "./figure.js";
 export * from "./jobs/index.js";
 export * from "./model.js";
+export * from "./model-spec.js";
 export type { SavedModel } from "./out-folder.js";
 export * from "./paper.js";
+export * from "./published.js";
 export type * from "./results.js";
 export * from "./rules.js";
 export * from "./run-paper.js";

@@ -1,8 +1,6 @@
-import { defaultSimulation } from "@lob-papers/lob-core";
-import { costTable, definePaper } from "@lob-papers/lob-study";
+import { bookBudget, bookPaper, costTable, definePaper } from "@lob-papers/lob-study";
 import { claims } from "./claims.js";
 import { mainContests } from "./contests.js";
-import { isFi2010 } from "./published.js";
 import { settings, type Settings } from "./settings.js";
 import { ablationsTable } from "./tables/ablations.js";
 import { decayTable } from "./tables/decay.js";
@@ -12,13 +10,13 @@ import { parametersTable } from "./tables/parameters.js";
 import { protocolTable } from "./tables/protocol.js";
 import { significanceTable } from "./tables/significance.js";
 
-export { bookPreparation, type Fitted, type PreparationSettings } from "./preparation.js";
 export { sharedRecipe } from "./published.js";
 
 const withoutPrices =
   "FI-2010's z-scored files have no usable prices. Put its DecPre files in the same folder, as `data fetch fi2010` does.";
 
 export default definePaper<Settings>({
+  ...bookPaper,
   id: "tensorlob",
   title: "TensorLOB",
   source: "Gu and Mandic, arXiv 2611.02866",
@@ -36,8 +34,7 @@ export default definePaper<Settings>({
     learningRate: 3e-3,
   },
   // The longest of the baselines' own recipes has 200 epochs.
-  budget: { epochs: 200, stretch: Infinity, scoredStretch: Infinity },
-  simulation: defaultSimulation,
+  budget: bookBudget(200),
   tables: {
     main: { title: "Forecasts of the mid-price's direction, under the paper's shared recipe", make: mainTable },
     "own-recipes": { title: "The baselines as their authors trained them", make: ownRecipesTable },
@@ -58,6 +55,4 @@ export default definePaper<Settings>({
     "Data other than FI-2010 is z-scored and labelled by its own training rows, a third of which are flat, and is split without the paper's flaws.",
     "FI-2010's training file does not mark its days, so even under the corrected split a training or validation window may span a night.",
   ],
-  needs: ({ hasBooks }) => (hasBooks ? undefined : "order books"),
-  isPaperData: isFi2010,
 });

@@ -1,6 +1,6 @@
-// What the paper reports, and on which files.
-import { isFi2010Archive, type FileSource, type MetricName } from "@lob-papers/lob-core";
-import type { Keys, Model } from "@lob-papers/lob-study";
+// What the paper reports.
+import type { MetricName } from "@lob-papers/lob-core";
+import { FI2010_HORIZONS, fromPercent, type Keys, type Model } from "@lob-papers/lob-study";
 import type { Recipe } from "@lob-papers/lob-train";
 
 /** The paper trains every neural model in its table this way. */
@@ -17,7 +17,6 @@ export const sharedRecipe: Recipe = {
   patience: 12,
 };
 
-export const PUBLISHED_HORIZONS = [10, 20, 50, 100];
 const METRICS: MetricName[] = ["accuracy", "weightedPrecision", "weightedF1"];
 
 /** What always calling flat scores. */
@@ -53,22 +52,13 @@ const ownScores: Record<string, [MetricName, number[]]> = {
   lstm: ["macroF1", [66.33, 62.37, 61.43]],
 };
 
-const fraction = (percent?: number): number | undefined => percent && Math.round(100 * percent) / 10_000;
-
 export function publishedScore({ name }: Model, metric: MetricName, { horizon }: Keys): number | undefined {
-  return fraction(scores[name]?.[PUBLISHED_HORIZONS.indexOf(Number(horizon))]?.[METRICS.indexOf(metric)]);
+  return fromPercent(scores[name]?.[FI2010_HORIZONS.indexOf(Number(horizon))]?.[METRICS.indexOf(metric)]);
 }
 
 /** For a model without a paper of its own, TensorLOB's figure. */
 export function ownPublishedScore(model: Model, metric: MetricName, keys: Keys): number | undefined {
   const [average, byHorizon] = ownScores[model.name] ?? [];
   if (!byHorizon) return publishedScore(model, metric, keys);
-  return metric === average ? fraction(byHorizon[PUBLISHED_HORIZONS.indexOf(Number(keys.horizon))]) : undefined;
-}
-
-export async function isFi2010({ format, entries, selection }: FileSource): Promise<boolean> {
-  if (format !== "fi-2010" || selection?.instruments || entries.some(({ member }) => member === undefined))
-    return false;
-  for (const path of new Set(entries.map((entry) => entry.path))) if (!(await isFi2010Archive(path))) return false;
-  return true;
+  return metric === average ? fromPercent(byHorizon[FI2010_HORIZONS.indexOf(Number(keys.horizon))]) : undefined;
 }

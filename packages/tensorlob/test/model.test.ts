@@ -1,4 +1,12 @@
-import { defaultSimulation, gatherWindows, MOVES, prepareDataset, Random, readBookSeries } from "@lob-papers/lob-core";
+import {
+  bookPreparation,
+  defaultSimulation,
+  gatherWindows,
+  MOVES,
+  prepareDataset,
+  Random,
+  readBookSeries,
+} from "@lob-papers/lob-core";
 import {
   countParameters,
   engineStatus,
@@ -12,7 +20,7 @@ import {
 import { expectClose, needTool } from "@lob-papers/testing";
 import * as tf from "@tensorflow/tfjs";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { bookPreparation, sharedRecipe } from "../src/index.js";
+import { sharedRecipe } from "../src/index.js";
 import { tensorLobNetwork } from "../src/model.js";
 import cases from "./fixtures/sum-over-heads.json";
 

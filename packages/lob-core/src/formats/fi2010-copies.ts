@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import type { FileSource } from "../data.js";
 
 export interface Fi2010Archive {
   /** On GitHub: owner/repository/commit/path. */
@@ -39,4 +40,12 @@ export async function gitBlobHash(path: string): Promise<string> {
 export async function isFi2010Archive(path: string): Promise<boolean> {
   const hash = await gitBlobHash(path);
   return Object.values(fi2010Archives).some((archives) => archives.some((archive) => archive.gitBlobHash === hash));
+}
+
+/** Whether the data is the whole of FI-2010, from the public archives. */
+export async function isFi2010({ format, entries, selection }: FileSource): Promise<boolean> {
+  if (format !== "fi-2010" || selection?.instruments || entries.some(({ member }) => member === undefined))
+    return false;
+  for (const path of new Set(entries.map((entry) => entry.path))) if (!(await isFi2010Archive(path))) return false;
+  return true;
 }

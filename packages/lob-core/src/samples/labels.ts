@@ -27,17 +27,33 @@ export function futureMeanChanges(mids: Float64Array, { start, end }: Span, k: n
   return changes;
 }
 
-/** The band that makes `flatShare` of the changes in the training spans flat. NaN if they hold no change. */
-export function fitBand(mids: Float64Array, train: readonly Span[], k: number, flatShare: number): number {
-  const parts = train.map((span) => futureMeanChanges(mids, span, k));
-  const sizes = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) for (const change of part) sizes[at++] = Math.abs(change);
-  return quantile(sizes, flatShare);
+/** mid[t] / mid[t−k] − 1 for each row of the span, or the move since its start. */
+export function lastMoves(mids: Float64Array, { start, end }: Span, k: number): Float64Array {
+  return mids.subarray(start, end).map((mid, index) => mid / mids[start + Math.max(0, index - k)]! - 1);
 }
 
-/** Down or up where the future mean leaves the instrument's band. A segment's last k rows have no label. */
-export function futureMeanLabels(
+/** What a label measures, as relative changes of the mid. Both start at the span's first row, and read only its rows. */
+export interface MoveMeasure {
+  /** For each row that has k rows after it. NaN leaves a row without a label. */
+  changes(mids: Float64Array, span: Span, k: number): Float64Array;
+  /** For each row, the part that is known by then: what the `known-move` rule reads. */
+  known(mids: Float64Array, span: Span, k: number): Float64Array;
+}
+
+export const futureMean: MoveMeasure = { changes: futureMeanChanges, known: lastMoves };
+
+/** The sizes of the changes within the spans. */
+export function changeSizes(measure: MoveMeasure, mids: Float64Array, spans: readonly Span[], k: number): Float64Array {
+  const parts = spans.map((span) => measure.changes(mids, span, k));
+  const sizes = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) for (const change of part) if (!Number.isNaN(change)) sizes[at++] = Math.abs(change);
+  return sizes.subarray(0, at);
+}
+
+/** Down or up where the change leaves the instrument's band. A segment's last k rows have no label. */
+export function moveLabels(
+  measure: MoveMeasure,
   mids: Float64Array,
   segments: readonly Segment[],
   k: number,
@@ -46,17 +62,29 @@ export function futureMeanLabels(
   const truth = new Float32Array(mids.length).fill(NaN);
   const knownMove = new Float32Array(mids.length);
   for (const segment of segments) {
-    const { start, end } = segment;
     const band = bandOf(segment.instrument) + ROUNDING;
-    futureMeanChanges(mids, segment, k).forEach((change, index) => {
-      truth[start + index] = change > band ? UP : change < -band ? DOWN : FLAT;
+    measure.changes(mids, segment, k).forEach((change, index) => {
+      if (!Number.isNaN(change)) truth[segment.start + index] = change > band ? UP : change < -band ? DOWN : FLAT;
     });
-    for (let row = start; row < end; row++) {
-      const move = mids[row]! / mids[Math.max(start, row - k)]! - 1;
-      knownMove[row] = Math.abs(move) < ROUNDING ? 0 : move / band;
-    }
+    measure.known(mids, segment, k).forEach((move, index) => {
+      knownMove[segment.start + index] = Math.abs(move) >= ROUNDING ? move / band : 0;
+    });
   }
   return { reach: k, truth, knownMove };
+}
+
+/** The band that makes `flatShare` of the future means in the training spans flat. NaN if they hold none. */
+export function fitBand(mids: Float64Array, train: readonly Span[], k: number, flatShare: number): number {
+  return quantile(changeSizes(futureMean, mids, train, k), flatShare);
+}
+
+export function futureMeanLabels(
+  mids: Float64Array,
+  segments: readonly Segment[],
+  k: number,
+  bandOf: (instrument: string) => number,
+): Omit<Output, "name"> {
+  return moveLabels(futureMean, mids, segments, k, bandOf);
 }
 
 /** Labels that came with the data and look k rows ahead. What is known at a row is the label of k rows before. */

@@ -14,6 +14,8 @@ import {
 import type { TaskContext } from "../jobs/job.js";
 import { loadSeries } from "./read.js";
 
+export { bookPreparation } from "@lob-papers/lob-core";
+
 export interface PrepareResult {
   shape: DataShape;
   fitted: unknown;

@@ -3,6 +3,7 @@ import {
   classificationTable,
   describeSearch,
   dotFigure,
+  fromEach,
   marginCells,
   rowNamed,
   rules,
@@ -15,7 +16,7 @@ import {
   type TableContent,
 } from "@lob-papers/lob-study";
 import type { Recipe } from "@lob-papers/lob-train";
-import { chosenModels, datasetAt, fromEach, ownModel, type TensorStudy } from "../contests.js";
+import { chosenModels, datasetAt, ownModel, type TensorStudy } from "../contests.js";
 import { ABLATIONS } from "../settings.js";
 
 /** `matched-dense` has no recipe of its own, so it gets a search, and TensorLOB an equal one to set against it. */

@@ -2,10 +2,12 @@ import { groupBy } from "@lob-papers/lob-core";
 import {
   againstAll,
   describeSamples,
+  fromEach,
   frozenContest,
   layerOf,
   marginCells,
   NO_LATER_DATA,
+  readBooks,
   readLater,
   scoreCells,
   unlessAll,
@@ -15,7 +17,7 @@ import {
   type Scope,
   type TableContent,
 } from "@lob-papers/lob-study";
-import { fromEach, mainContests, readSeries, type TensorStudy } from "../contests.js";
+import { mainContests, type TensorStudy } from "../contests.js";
 
 const metrics: Scope["metrics"] = ["weightedF1", "signAccuracy"];
 
@@ -54,7 +56,7 @@ function byDayFigure(cells: Cell[]): Figure[] {
 }
 
 export async function decayTable(study: TensorStudy): Promise<TableContent> {
-  const later = study.laterData && (await readLater(study, await readSeries(study)));
+  const later = study.laterData && (await readLater(study, await readBooks(study)));
   const contests = await mainContests(study);
   const stretch = unlessAll(study.settings.scoredStretch);
   const frozen = later

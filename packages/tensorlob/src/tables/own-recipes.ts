@@ -1,6 +1,7 @@
 import {
   againstAll,
   classificationTable,
+  fromEach,
   marginCells,
   rowNamed,
   runContest,
@@ -8,7 +9,7 @@ import {
   type Contest,
   type TableContent,
 } from "@lob-papers/lob-study";
-import { chosenModels, fromEach, mainContests, type TensorStudy } from "../contests.js";
+import { chosenModels, mainContests, type TensorStudy } from "../contests.js";
 import { ownPublishedScore } from "../published.js";
 import { COLLAPSED } from "../settings.js";
 

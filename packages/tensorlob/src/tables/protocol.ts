@@ -1,6 +1,13 @@
-import { classificationTable, rules, runContest, type Contest, type TableContent } from "@lob-papers/lob-study";
-import { chosenModels, datasetAt, readSeries, type TensorStudy } from "../contests.js";
-import { splitKinds } from "../layouts.js";
+import { splitKinds } from "@lob-papers/lob-core";
+import {
+  classificationTable,
+  readBooks,
+  rules,
+  runContest,
+  type Contest,
+  type TableContent,
+} from "@lob-papers/lob-study";
+import { chosenModels, datasetAt, type TensorStudy } from "../contests.js";
 import { publishedScore } from "../published.js";
 
 /** The paper's two best. `--set split=…` runs any other table under either split. */
@@ -17,7 +24,7 @@ export async function protocolTable(study: TensorStudy): Promise<TableContent> {
     headline: "weightedF1",
     published: (model, metric, keys) => (keys.split === "published" ? publishedScore(model, metric, keys) : undefined),
   });
-  const joins = (await readSeries(study)).result.period ? "days" : "stocks and days";
+  const joins = (await readBooks(study)).result.period ? "days" : "stocks and days";
   const note = `Under the published split, windows run across the joins of ${joins}, labels read past their split, and the last instrument alone validates. The corrected split has none of that.`;
   return { ...table, notes: [note, ...table.notes] };
 }

@@ -5,6 +5,7 @@ import {
   confidenceSetCells,
   dotFigure,
   estimatedCell,
+  fromEach,
   marginCells,
   plainCell,
   scoreCells,
@@ -12,7 +13,7 @@ import {
   type Contest,
   type TableContent,
 } from "@lob-papers/lob-study";
-import { fromEach, mainContests, type TensorStudy } from "../contests.js";
+import { mainContests, type TensorStudy } from "../contests.js";
 import { BASELINES } from "../settings.js";
 
 const F1 = "weightedF1";

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { defaultSimulation, prepareDataset, readBookSeries } from "@lob-papers/lob-core";
 import { scratchFolder, writeFi2010 } from "@lob-papers/testing";
 import { expect, test } from "vitest";
-import { bookPreparation } from "../src/index.js";
+import { bookPreparation, defaultSimulation, prepareDataset, readBookSeries } from "../src/index.js";
 
 const SETTINGS = { window: 100, horizon: 50, flatShare: 1 / 3 };
 const simulate = (changes = {}) =>
@@ -85,9 +84,8 @@ test("files of FI-2010's shape and size give the paper's windows in under 1 GB",
     line < 144 ? ((line + column) % 97) / 50 - 1 : 1 + (column % 3),
   );
   const script = `const core = await import("@lob-papers/lob-core");
-    const { bookPreparation } = await import("@lob-papers/tensorlob");
     const series = await core.readBookSeries((await core.findData([process.argv[1]])).source, { eventsPerRow: 10, levels: 10 });
-    const { dataset } = core.prepareDataset(bookPreparation, series, { window: 100, horizon: 100 });
+    const { dataset } = core.prepareDataset(core.bookPreparation, series, { window: 100, horizon: 100 });
     console.log(JSON.stringify([Object.values(dataset.samples).map((rows) => rows.length), process.resourceUsage().maxRSS]));`;
   const [windows, peakKb] = JSON.parse(
     execFileSync(process.execPath, ["--input-type=module", "-e", script, folder], { encoding: "utf8" }),

@@ -1,6 +1,7 @@
-// The two ways to split the rows: the paper's, and the same without its flaws.
-import { byInstrument, firstRows, mapSplits, splitInTime } from "@lob-papers/lob-core";
-import type { BookSeries, Layout, Segment, Span, Splits } from "@lob-papers/lob-core";
+// The two ways to split books: as papers split FI-2010, and the same without its flaws.
+import type { Layout } from "./preparation.js";
+import { byInstrument, type BookSeries, type Segment, type Span } from "./series.js";
+import { firstRows, mapSplits, splitInTime, type Splits } from "./splits.js";
 
 export const splitKinds = ["published", "corrected"] as const;
 
@@ -15,7 +16,7 @@ export interface LayoutSettings {
   scoredStretch?: number;
 }
 
-/** FI-2010 tests on 3 days of 10, and the paper validates on the last fifth of the rest. */
+/** FI-2010 tests on 3 days of 10, and papers validate on the last fifth of the rest. */
 const TRAIN_SHARE = 0.56;
 const VALIDATION_SHARE = 0.14;
 const fifthOf = (rows: number): number => Math.ceil(rows / 5);
