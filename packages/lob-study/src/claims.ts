@@ -97,7 +97,7 @@ function weigh(condition: Condition, tables: readonly Table[]): Outcome {
   };
 }
 
-function describeRule(condition: Condition): string {
+function describeRule(condition: Condition, tables: readonly Table[]): string {
   const { table, metric, where = {}, above, below, rule = "all", supportOnly } = condition;
   const bounds = [above === undefined ? [] : `above ${above}`, below === undefined ? [] : `below ${below}`].flat();
   const howMany =
@@ -107,7 +107,8 @@ function describeRule(condition: Condition): string {
   const keys = Object.entries(where).map(([name, values]) => `${name} ${[values].flat().join(", ")}`);
   const cells = `${howMany} of ${table}${keys.length > 0 ? ` (${keys.join("; ")})` : ""}`;
   const role = supportOnly ? ", which can only support the claim" : "";
-  return `${styleOf(metric)?.label ?? metric} is ${bounds.join(" and ")} in ${cells}${role}`;
+  const style = tables.find(({ id }) => id === table)?.metrics?.[metric] ?? styleOf(metric);
+  return `${style?.label ?? metric} is ${bounds.join(" and ")} in ${cells}${role}`;
 }
 
 const sentence = (clauses: string[], joint: string): string =>
@@ -130,7 +131,10 @@ export function judge(claim: Claim, tables: readonly Table[], { cut, modified }:
     low,
     high,
     verdict,
-    rule: sentence(claim.conditions.map(describeRule), "; and "),
+    rule: sentence(
+      claim.conditions.map((condition) => describeRule(condition, tables)),
+      "; and ",
+    ),
     reason: sentence(obstacles.length > 0 ? [...new Set(obstacles)] : outcomes.flatMap(({ reasons }) => reasons), "; "),
     tables: [...new Set(claim.conditions.map(({ table }) => table))],
     modifiedProtocol: modified,
