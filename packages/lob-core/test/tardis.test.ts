@@ -68,6 +68,8 @@ test.for(
     "quotes and spaces": (text) => text.replace(/[^,\n]+/g, ' "$&" '),
     "a title and empty rows": (text) => `Exported today\n\n${text.replaceAll("\n", "\n,,,\n")}`,
     "an index column, from pandas": (text) => text.replace(/^./gm, "0,$&").slice(1).replaceAll("true", "True"),
+    "spaces in the column names": (text) => text.replace(/.*/, (header) => header.toUpperCase().replaceAll("_", " ")),
+    "a symbol in another case": (text) => text.replace(/,X,(.*,12,1)/, ",x,$1"),
     "times in milliseconds": (text) => text.replace(/(\d{13})\d{3}/g, "$1"),
     "times in nanoseconds": (text) => text.replace(/\d{16}/g, "$&000"),
     "ISO times": (text) => text.replace(/(\d{13})\d{3}/g, (_, ms) => new Date(Number(ms)).toISOString()),

@@ -13,11 +13,11 @@ const SECOND_DIGITS = 10;
 const TITLE_LINES = 20;
 
 const namesIn = (row: string): string[] =>
-  row.split(delimiterOf(row) ?? ",").map((name) => unquoted(name).toLowerCase());
+  row.split(delimiterOf(row) ?? ",").map((name) => unquoted(name).toLowerCase().replaceAll(" ", "_"));
 
 /** The first line near the top of a file that has all these column names, as its names in lower case. */
 export async function headerWith(entry: Entry, needed: string[]): Promise<string[] | undefined> {
-  const rows = (await headOf(entry)).toString().split("\n", TITLE_LINES);
+  const rows = (await headOf(entry)).toString().split(/\r\n?|\n/, TITLE_LINES);
   return rows.map(namesIn).find((names) => needed.every((name) => names.includes(name)));
 }
 
@@ -47,7 +47,7 @@ export class FieldScanner extends LineReader {
 
   private setColumns(names: string[]): void {
     this.delimiter = (delimiterOf(this.peek()) ?? ",").charCodeAt(0);
-    this.names = names.slice(0, names.findLastIndex((name) => name !== "") + 1);
+    this.names = names;
     this.starts = new Int32Array(this.names.length + 2);
   }
 

@@ -14,6 +14,22 @@ const LOWER_E = 101;
 
 const A_NUMERIC_CELL = /^[\s"]*[-+]?\d[\d.e+-]*([\s",;]|$)|[\t,;] *"?[-+]?\d[\d.]*"? *[\t,;]/;
 
+/** How many bytes at the start of a word are digits. The word is little-endian, with "0" taken from each byte. */
+function digitsIn(word: number): number {
+  const others = (word | ((word + 0x06060606) | 0)) & 0xf0f0f0f0;
+  return (32 - Math.clz32(~others & ((others - 1) | 0))) >> 3;
+}
+
+/** The number that such a word's first 1 to 4 digits spell. */
+function valueOf(word: number, digits: number): number {
+  const aligned = word << (32 - 8 * digits);
+  const pairs = (Math.imul(aligned, 10) + (aligned >>> 8)) & 0x00ff00ff;
+  return (pairs & 0xff) * 100 + (pairs >>> 16);
+}
+
+const ZEROS = 0x30303030;
+const SCALES = Int32Array.of(1, 10, 100, 1000, 10_000);
+
 /**
  * Reads a machine-written table of numbers from its bytes, a row at a time:
  *
@@ -24,6 +40,7 @@ const A_NUMERIC_CELL = /^[\s"]*[-+]?\d[\d.e+-]*([\s",;]|$)|[\t,;] *"?[-+]?\d[\d.
 export class NumberScanner extends LineReader {
   private readonly firstWholeColumn: number;
   private delimiter = 0;
+  private words: DataView = new DataView(new ArrayBuffer(0));
 
   /** Cells from `firstWholeColumn` on must be whole numbers. */
   constructor(entry: Entry, firstWholeColumn = 2 ** 30) {
@@ -37,6 +54,44 @@ export class NumberScanner extends LineReader {
     throw new InputError(`${entryLabel(this.entry)} holds no rows of numbers.`);
   }
 
+  override async refill(): Promise<boolean> {
+    const more = await super.refill();
+    this.words = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
+    return more;
+  }
+
+  /**
+   * Reads on from `column` while cells are plain whole numbers of up to 8 digits, as nearly all of LOBSTER's are. Taking
+   * four bytes at a time halves the cost. Returns the next column, negated at the end of the line.
+   */
+  private readWholeCells(cells: Float64Array, column: number): number {
+    const { bytes, words, delimiter } = this;
+    const lastStart = bytes.length - 9;
+    let { at } = this;
+    while (at <= lastStart && column < cells.length) {
+      const first = words.getInt32(at, true) ^ ZEROS;
+      let digits = digitsIn(first);
+      if (digits === 0) break;
+      let value = valueOf(first, digits);
+      if (digits === 4) {
+        const second = words.getInt32(at + 4, true) ^ ZEROS;
+        const more = digitsIn(second);
+        if (more > 0) value = (Math.imul(value, SCALES[more]!) + valueOf(second, more)) | 0;
+        digits += more;
+      }
+      const end = bytes[at + digits];
+      if (end !== delimiter && end !== LF) break;
+      cells[column++] = value;
+      at += digits + 1;
+      if (end === LF) {
+        column = -column;
+        break;
+      }
+    }
+    this.at = at;
+    return column;
+  }
+
   /** Fills `cells` from the next row and returns how many the row has. Any beyond `cells` are counted, not read. */
   readRow(cells: Float64Array): number {
     this.delimiter ||= (delimiterOf(this.peek()) ?? " ").charCodeAt(0);
@@ -45,6 +100,12 @@ export class NumberScanner extends LineReader {
     let column = 0;
     this.line++;
     for (;;) {
+      if (column >= firstWholeColumn) {
+        this.at = at;
+        column = this.readWholeCells(cells, column);
+        if (column < 0) return -column;
+        at = this.at;
+      }
       while (bytes[at] === SPACE) at++;
       const start = at;
       const negative = bytes[at] === MINUS;

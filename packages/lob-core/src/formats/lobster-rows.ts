@@ -5,7 +5,11 @@ import type { FlatBook } from "../market/flat-book.js";
 
 export const PRICE_UNITS = 10_000;
 /** The columns of a message. */
-export const [TIME, TYPE, SIZE, PRICE, DIRECTION] = [0, 1, 3, 4, 5];
+export const TIME = 0;
+export const TYPE = 1;
+export const SIZE = 3;
+export const PRICE = 4;
+export const DIRECTION = 5;
 const ADD = 1;
 export const VISIBLE_EXECUTION = 4;
 export const HIDDEN_EXECUTION = 5;

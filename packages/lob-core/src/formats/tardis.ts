@@ -108,15 +108,16 @@ function instrumentsOf(entries: Entry[], tapes: Tapes): InstrumentOf {
   const instruments = new Map<string, TardisInstrument>();
   return (exchange, symbol) => {
     const fullName = `${exchange}:${symbol}`;
-    if (!instruments.has(fullName)) {
+    const key = fullName.toUpperCase();
+    if (!instruments.has(key)) {
       if (!firstExchange.has(symbol)) firstExchange.set(symbol, exchange);
       const shared =
         firstExchange.get(symbol) !== exchange || owners.get(symbol)?.some((file) => file.exchange !== exchange);
       const askedInFull = tapes.selection.instruments && selectsInstrument(tapes.selection, fullName);
       const tape = tapes.of(shared || askedInFull ? fullName : symbol, allDayVenue(exchange));
-      instruments.set(fullName, tardisInstrument(tape));
+      instruments.set(key, tardisInstrument(tape));
     }
-    return instruments.get(fullName)!;
+    return instruments.get(key)!;
   };
 }
 

@@ -20,10 +20,31 @@ export class FlatBook implements BookView {
     return at < this.cells.length ? this.cells[at]! : 0;
   }
 
+  /** Copies the first levels, with true prices, if both sides have that many. */
+  copyIfFull(levels: number, target: Float64Array, start: number): boolean {
+    const { cells, priceUnits } = this;
+    const length = 4 * levels;
+    if (length > cells.length) return false;
+    for (let at = 0; at < length; at += 2) {
+      if (!(cells[at + 1]! > 0)) return false;
+      target[start + at] = cells[at]! / priceUnits;
+      target[start + at + 1] = cells[at + 1]!;
+    }
+    return true;
+  }
+
   /** The first price cell whose level is malformed or no further from the spread than the one before, or -1. */
   firstFault(lowestPrice = -Infinity): number {
     const { cells } = this;
-    for (let at = 0; at < cells.length; at += 2) {
+    let at = 0;
+    // Whole levels first, which is all that most books need.
+    for (let ask = lowestPrice, bid = Infinity; at < cells.length; at += 4) {
+      if (!(cells[at]! > ask && cells[at + 2]! < bid && cells[at + 1]! > 0 && cells[at + 3]! > 0)) break;
+      ask = cells[at]!;
+      bid = cells[at + 2]!;
+      if (bid < lowestPrice) break;
+    }
+    for (; at < cells.length; at += 2) {
       if (cells[at + 1] === 0) continue;
       if (!(cells[at + 1]! > 0 && cells[at]! >= lowestPrice)) return at;
       if (at >= 4 && !(cells[at - 3]! > 0 && (at & 2 ? cells[at]! < cells[at - 4]! : cells[at]! > cells[at - 4]!)))

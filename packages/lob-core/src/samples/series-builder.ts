@@ -1,6 +1,6 @@
 // Collects the rows of interleaved instruments, and joins them into one series.
 import { formatCount, InputError } from "../errors.js";
-import { Clock, epochNanos } from "../market/clock.js";
+import { Clock } from "../market/clock.js";
 import type { Instant } from "../market/events.js";
 import type { Venue } from "../market/venue.js";
 import type { Segment } from "./series.js";
@@ -24,6 +24,7 @@ export class RowWriter<Own extends Columns> {
   readonly instrument: string;
   private readonly clock: Clock;
   private readonly newBlock: (rowsSoFar: number) => Block<Own>;
+  private timeWords: Int32Array;
   private rowsInBlock = 0;
   private segment: Segment | undefined;
   private day: string | undefined;
@@ -33,6 +34,7 @@ export class RowWriter<Own extends Columns> {
     this.clock = Clock.of(venue.timeZone);
     this.newBlock = newBlock;
     this.blocks.push((this.block = newBlock(0)));
+    this.timeWords = new Int32Array(this.block.time.buffer);
   }
 
   /** The next row begins a segment. */
@@ -43,8 +45,9 @@ export class RowWriter<Own extends Columns> {
 
   /** Returns the new row's place in `block`. */
   addRow(time: Instant): number {
-    if (this.rowsInBlock === this.block.time.length) {
+    if (2 * this.rowsInBlock === this.timeWords.length) {
       this.blocks.push((this.block = this.newBlock(this.rows)));
+      this.timeWords = new Int32Array(this.block.time.buffer);
       this.rowsInBlock = 0;
     }
     if (!this.segment) {
@@ -52,7 +55,10 @@ export class RowWriter<Own extends Columns> {
       this.segments.push((this.segment = { instrument: this.instrument, day, start: this.rows, end: this.rows }));
     }
     this.segment.end = ++this.rows;
-    this.block.time[this.rowsInBlock] = epochNanos(time);
+    // The two halves of the 64 bits, without the cost of a BigInt. The product's rounding is far below 2^31.
+    const low = (Math.imul(time.seconds, 1e9) + time.nanos) >>> 0;
+    this.timeWords[2 * this.rowsInBlock] = low;
+    this.timeWords[2 * this.rowsInBlock + 1] = Math.round((time.seconds * 1e9 + time.nanos - low) / 2 ** 32);
     return this.rowsInBlock++;
   }
 }
