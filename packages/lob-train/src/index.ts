@@ -18,6 +18,7 @@ export * from "./layers/convolution/index.js";
 export * from "./layers/dense.js";
 export * from "./layers/transformer/index.js";
 export * from "./layers/differentiable.js";
+export * from "./layers/groups.js";
 export * from "./layers/init.js";
 export * from "./layers/norm-gelu.js";
 export * from "./layers/products.js";

@@ -29,11 +29,13 @@ export const FEISHU: Market = {
   recipe: { batchSize: 256, epochs: 30, patience: undefined },
 };
 
+export const WARM_UP_STEPS = 500;
+
 export const stochLobRecipe: Recipe = {
   optimiser: "adamw",
   learningRate: 1e-4,
   weightDecay: 3e-4,
-  schedule: { kind: "cosine-by-step", warmUpSteps: 500 },
+  schedule: { kind: "cosine-by-step", warmUpSteps: WARM_UP_STEPS },
   batchSize: 64,
   epochs: 80,
   clipNorm: 1,
@@ -49,6 +51,8 @@ export interface StochLobOptions {
   /** Convolutional if absent. */
   scoreHead?: "mlp";
 }
+
+type ModelSettings = CommonSettings & { warmUpSteps?: number };
 
 export type NeuralModel = Model & { options: { recipe: Recipe } };
 
@@ -69,13 +73,14 @@ function baseline(name: string, { levels }: Market): Baseline {
 }
 
 /** With the user's changes, under its own recipe or the one given. */
-export function modelNamed(name: string, settings: CommonSettings, market: Market, recipe?: Recipe): NeuralModel {
+export function modelNamed(name: string, settings: ModelSettings, market: Market, recipe?: Recipe): NeuralModel {
   const { learner, options, heavy, ...own } = (variantNames.includes(name) ? variant : baseline)(name, market);
-  const changed = withRecipeChanges({ ...(recipe ?? own.recipe!), ...market.recipe }, settings, heavy);
+  const schedule = { kind: "cosine-by-step" as const, warmUpSteps: settings.warmUpSteps ?? WARM_UP_STEPS };
+  const changed = withRecipeChanges({ ...(recipe ?? own.recipe!), ...market.recipe, schedule }, settings, heavy);
   return { name, learner, options: { ...options, recipe: changed }, seeded: true, usesEngine: true };
 }
 
 /** Those of `names` that the settings choose, without the rules that learn nothing. */
-export function modelsFor(settings: CommonSettings, market: Market, names = modelNames): NeuralModel[] {
+export function modelsFor(settings: ModelSettings, market: Market, names = modelNames): NeuralModel[] {
   return names.filter((name) => settings.models.includes(name)).map((name) => modelNamed(name, settings, market));
 }

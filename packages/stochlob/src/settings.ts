@@ -1,7 +1,7 @@
 import { costSettings, countOrAll, listOf, paperSettings } from "@lob-papers/lob-study";
 import { z } from "zod";
 import { backtestQuick, backtestSettings } from "./backtest/index.js";
-import { baselineNames, modelNames } from "./models.js";
+import { baselineNames, modelNames, WARM_UP_STEPS } from "./models.js";
 
 /** Stands in `tuned` for the heavy-tailed variant that validation chose. */
 export const CHOSEN_VARIANT = "stochlob";
@@ -23,6 +23,7 @@ export const settings = paperSettings(modelNames, [0, 1, 2], {
   /** `auto` is the paper's on the paper's data, and else fitted on the training rows. */
   rate: numberOrAuto(z.number().min(0).max(1000), "from 0 to 1000"),
   alpha: numberOrAuto(z.number().min(1).max(1.99), "from 1 to 1.99"),
+  warmUpSteps: z.int().min(0).default(WARM_UP_STEPS),
   /** The models that the table `tuned` searches for. */
   tuned: listOf(z.enum(tunable)).default(tunable),
   ...costSettings,
@@ -33,10 +34,14 @@ export type Settings = z.output<typeof settings>;
 
 export const quick: Partial<Settings> = {
   seeds: [0],
-  horizons: [100],
+  horizons: [10],
   stretch: 9000,
   epochs: 1,
-  heavySteps: 2,
+  heavySteps: 4,
+  // A few steps would change nothing at the published rate, or within its warm-up.
+  batchSize: 32,
+  learningRate: 1e-3,
+  warmUpSteps: 0,
   trials: 2,
   tuned: ["deeplob-ofi", "linvar"],
   ...backtestQuick,

@@ -84,6 +84,7 @@ const small = shapeOf(4, 6);
 for (const [name, changes, learningRate] of [
   ["stochlob-jump", {}, 2e-3],
   ["stochlob-stable", { scoreHead: "mlp" }, 2e-3],
+  ["stochlob-ce", {}, 2e-3],
   ["ofsatnet", { width: 16 }, 1e-2],
   ["tlob-ofi", { width: 16, pairs: 2 }, 1e-2],
 ])

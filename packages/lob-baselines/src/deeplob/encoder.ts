@@ -1,6 +1,6 @@
 // DeepLOB's convolutions (Zhang, Zohren and Roberts, arXiv 1808.03668), as in the authors' Keras code.
 import { InputError, type DataShape, type Random } from "@lob-papers/lob-core";
-import { convolveTime, dense, initConvolution, leakyRelu, maxPoolTime, xavier } from "@lob-papers/lob-train";
+import { convolveTime, dense, inGroups, initConvolution, leakyRelu, maxPoolTime, xavier } from "@lob-papers/lob-train";
 import type { Dense, Host } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
 import { timeMajor } from "../baseline.js";
@@ -58,9 +58,5 @@ function encodeGroup({ blocks, paths, pooled }: Encoder, x: tf.Tensor): tf.Tenso
 export function encode(encoder: Encoder, x: tf.Tensor): tf.Tensor {
   const batch = x.shape[0]!;
   const count = Math.min(batch, MOST_GROUPS, Math.ceil(x.size / GROUP_VALUES));
-  const sizes = Array.from({ length: count }, (_, group) => Math.floor((batch + group) / count));
-  return tf.concat(
-    tf.split(x, sizes).map((group) => encodeGroup(encoder, group)),
-    1,
-  );
+  return inGroups(x, Math.ceil(batch / count), (group) => encodeGroup(encoder, group), 1);
 }

@@ -1,13 +1,15 @@
 import {
   byInstrument,
+  changeSizes,
   firstRows,
-  fitBand,
   formatCount,
-  futureMeanLabels,
+  futureMean,
   InputError,
   mapSplits,
   midsOf,
+  moveLabels,
   MOVES,
+  quantile,
   quotesOf,
   splitInTime,
   type GridSampling,
@@ -18,7 +20,7 @@ import {
   type Splits,
 } from "@lob-papers/lob-core";
 import { featureColumns, OTHER_FEATURES } from "./features.js";
-import { fitSmoothedBand, smoothedLabels } from "./labels.js";
+import { smoothedMean } from "./labels.js";
 import { trailingZScores } from "./z-score.js";
 
 export { readGridSeries } from "@lob-papers/lob-core";
@@ -27,10 +29,7 @@ const SHARES = { train: 0.7, validation: 0.15, test: 0.15 };
 const FLAT_SHARE = 1 / 3;
 const Z_SCORE_ROWS = 2000;
 
-const labels = {
-  smoothed: { fit: fitSmoothedBand, apply: smoothedLabels },
-  forward: { fit: fitBand, apply: futureMeanLabels },
-};
+const labels = { smoothed: smoothedMean, forward: futureMean };
 
 export interface PreparationSettings {
   window: number;
@@ -60,7 +59,8 @@ export function splitsOf({ segments, time }: GridSeries, stretch = Infinity): Sp
 
 function fit(series: GridSeries, train: readonly Span[], { horizon, label }: PreparationSettings): Fitted {
   const mids = midsOf(quotesOf(series)!);
-  const bandOver = (spans: readonly Span[]): number => labels[label].fit(mids, spans, horizon, FLAT_SHARE);
+  const bandOver = (spans: readonly Span[]): number =>
+    quantile(changeSizes(labels[label], mids, spans, horizon), FLAT_SHARE);
   const pooledBand = bandOver(train);
   if (Number.isNaN(pooledBand)) {
     throw new InputError(
@@ -112,7 +112,7 @@ export const preparation: Preparation<GridSeries, PreparationSettings, Fitted> =
   label({ horizon, label, bands, pooledBand }, series) {
     const known = new Map(bands);
     const bandOf = (instrument: string): number => known.get(instrument) ?? pooledBand;
-    const output = labels[label].apply(midsOf(quotesOf(series)!), series.segments, horizon, bandOf);
+    const output = moveLabels(labels[label], midsOf(quotesOf(series)!), series.segments, horizon, bandOf);
     return [{ name: String(horizon), ...output }];
   },
   quotes: quotesOf,

@@ -5,6 +5,7 @@ import {
   dense,
   dropout,
   filled,
+  inGroups,
   initDense,
   type Dense,
   type Draws,
@@ -37,6 +38,10 @@ import {
 
 const CLASSIFIER_DROPOUT = 0.2;
 
+/** The GRU is fastest on a large piece, and the layers after it on groups that fit the cache. */
+const GROUPS = 8;
+const GROUP_CELLS = 8 * 60 * 31;
+
 export interface Params {
   gru: Recurrent[];
   block: Conditioned;
@@ -55,7 +60,7 @@ interface Weights extends Pick<Params, "gru" | "classifier"> {
 type Corrupted = Record<keyof Drawn | "u", tf.Tensor> & { masks?: BlockMasks };
 
 interface Randomness {
-  masks?: BlockMasks & Record<"recurrence" | "pooled", tf.Tensor>;
+  masks?: Record<"recurrence" | "pooled", tf.Tensor> & { block: BlockMasks };
   corrupted?: Corrupted;
 }
 
@@ -95,9 +100,10 @@ export function stochLobNetwork(
 ): Network<Params, Weights, undefined, Randomness> {
   const { window, featureCount, outputNames } = shape;
   const corruption = noise && corruptionOf(noise, window * featureCount);
+  const groupSize = Math.max(2, Math.min(8, Math.floor(GROUP_CELLS / (window * featureCount))));
   return {
-    pieceSize: 16,
-    scoringPieceSize: 16,
+    pieceSize: GROUPS * groupSize,
+    scoringPieceSize: 32,
     init: (random) => ({
       gru: initRecurrence(random, featureCount),
       block: initBlock(random),
@@ -113,7 +119,7 @@ export function stochLobNetwork(
     draw: (draws) => ({
       masks: {
         recurrence: drawRecurrenceMask(draws, window, corruption ? 2 : 1),
-        ...drawBlockMasks(draws, window),
+        block: drawBlockMasks(draws, window),
         pooled: draws.dropout([BATCH, WIDTH], CLASSIFIER_DROPOUT),
       },
       corrupted: corruption && drawCorrupted(draws, corruption, shape),
@@ -121,11 +127,17 @@ export function stochLobNetwork(
     apply({ gru, clean, classifier, denoiser, ...weights }, _state, { x, noise: { masks, corrupted } = {} }) {
       const noisy = corrupted && tf.add(tf.mul(corrupted.keep, x), tf.mul(corrupted.scale, corrupted.u));
       const [rows, noisyRows] = recur(gru, noisy ? [x, noisy] : [x], masks?.recurrence);
-      const pooled = pool(weights.pool, clean.output, cleanBlock(clean, rows!, masks));
+      const pooled = inGroups({ rows: rows!, masks: masks?.block }, groupSize, (own) =>
+        pool(weights.pool, clean.output, cleanBlock(clean, own.rows, own.masks)),
+      );
       const logits = dense(classifier, dropout(pooled, masks?.pooled));
       return {
         outputs: tf.reshape(logits, [x.shape[0]!, outputNames.length, -1]),
-        penalty: noisy && scoreLoss(denoiser!, noisy, noisyRows!, corrupted),
+        penalty:
+          noisy &&
+          inGroups({ noisy, rows: noisyRows!, corrupted }, groupSize, (own) =>
+            scoreLoss(denoiser!, own.noisy, own.rows, own.corrupted),
+          ),
       };
     },
   };

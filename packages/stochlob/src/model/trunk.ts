@@ -85,7 +85,8 @@ export function recur(layers: Recurrent[], passes: tf.Tensor[], mask?: tf.Tensor
   const time = passes[0]!.shape[1]!;
   const swap = (x: tf.Tensor): tf.Tensor => tf.transpose(x, [1, 0, 2]);
   const states = gru(layers, swap(tf.concat(passes)), mask && [tf.reshape(mask, [time, -1, WIDTH])]);
-  return tf.split(tf.add(swap(states), embedded([...Array(time).keys()])), passes.length);
+  const rows = tf.add(swap(states), embedded([...Array(time).keys()]));
+  return passes.length === 1 ? [rows] : tf.split(rows, passes.length);
 }
 
 /** Embedded levels to the condition c, [batch, 128]. */

@@ -47,7 +47,7 @@ function hillFigure(measures: Measures[]): Figure {
   const panels = measures.map(({ instrument, ofiPlot: { tail, index, low, high } }) => ({
     title: instrument,
     x: { label: "largest values used", scale: "log" as const },
-    y: { label: "tail index" },
+    y: { label: "tail index", scale: "log" as const },
     layers: [
       { mark: "line", name: "Hill's estimate", x: tail, y: index, low, high },
       { mark: "rule", name: "infinite variance below", axis: "y", at: 2 },

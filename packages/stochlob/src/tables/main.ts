@@ -1,6 +1,7 @@
 // Every model on all test windows: under the paper's label, and under one that holds only the future.
 import {
   classificationTable,
+  fromEach,
   marginCells,
   plainCell,
   rowNamed,
@@ -43,11 +44,11 @@ async function wholeTest(
       metrics: ["macroF1", "accuracy", "mcc", "signAccuracy"],
       published: figures,
     }),
-    study.surviving(contests.map((contest) => comparisons(study, contest))),
+    fromEach(study, contests, (contest) => comparisons(study, contest)),
   ]);
   return {
     ...table,
-    cells: [...table.cells, ...more.flat()],
+    cells: [...table.cells, ...more],
     metrics: {
       ...gainStyles,
       macroF1Margin: { label: "macro F1 over known-move" },

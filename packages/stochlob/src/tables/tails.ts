@@ -53,13 +53,10 @@ async function tailsAt(study: OurStudy, horizon: number): Promise<{ cells: Cell[
   const leads = margins.flatMap(({ keys: { model, rival, ...keys }, flags: _, ...cell }): Cell[] =>
     model === bestOf(validation, heavyTailedNames, keys.score) ? [{ ...cell, keys: { model: rival!, ...keys } }] : [],
   );
-  const sizes = scores.map(({ keys, uncertainty }) =>
-    plainCell(keys, "effectiveSamples", uncertainty?.effectiveSamples ?? null),
-  );
   const onTest = gainCells(margins, scores, paperRivals).map(({ keys, value, flags }) =>
     plainCell(keys, "gainChosenOnTest", value, { flags: [`on test, ${flags![0]}`] }),
   );
-  const cells = [...scores, ...leads, ...sizes, ...gainCells(margins, validation), ...onTest];
+  const cells = [...scores, ...leads, ...gainCells(margins, validation), ...onTest];
   return {
     cells: cells.filter(({ keys }) => keys.score !== ALL_WINDOWS),
     figure: await decileFigure(study, contest, bestOf(validation, baselineNames, ALL_WINDOWS)),
@@ -95,7 +92,6 @@ export async function tailsTable(study: OurStudy): Promise<TableContent> {
     metrics: {
       ...gainStyles,
       macroF1Margin: { label: "chosen variant's lead over it" },
-      effectiveSamples: { label: "effective windows", format: "count" },
       gainChosenOnTest: { label: "gain with both chosen on test" },
       cellsWon: { label: "cells won", format: "count" },
       cells: { label: "of cells", format: "count" },
@@ -103,7 +99,7 @@ export async function tailsTable(study: OurStudy): Promise<TableContent> {
       gains: { label: "of gains", format: "count" },
     },
     notes: [
-      "A cell holds the test windows whose score exceeds its 0.9 quantile. They overlap and come in bursts, so they tell only as much as the effective number of independent ones.",
+      "A cell holds the test windows whose score exceeds its 0.9 quantile. They overlap and come in bursts, so they tell only as much as effective n independent ones.",
       `${CHOICE_NOTE} Each cell chooses on its own tenth of them.`,
       "The paper chooses both on the test windows, and leaves dla out. That gain has no interval, since none would allow for the choice. A cell is won where the gains over Gaussian noise and the best baseline are both positive.",
     ],
