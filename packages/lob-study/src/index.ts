@@ -9,6 +9,7 @@ export * from "./model.js";
 export * from "./model-spec.js";
 export type { SavedModel } from "./out-folder.js";
 export * from "./paper.js";
+export * from "./paper-models.js";
 export * from "./published.js";
 export type * from "./results.js";
 export * from "./rules.js";

@@ -2,6 +2,7 @@ import type { FileSource, Simulation } from "@lob-papers/lob-core";
 import type { z } from "zod";
 import type { Claim } from "./claims.js";
 import type { CodeRef } from "./jobs/job.js";
+import type { PaperModels } from "./paper-models.js";
 import type { Table } from "./results.js";
 import type { CommonSettings } from "./settings.js";
 import type { Period, Study } from "./study.js";
@@ -54,6 +55,8 @@ export interface Paper<Settings extends CommonSettings = CommonSettings> {
   /** The market to simulate when no data is named. */
   simulation: Simulation;
   tables: Record<string, TableDefinition<Settings>>;
+  /** Without it, `compare` cannot rank the paper's models, and those that it saves cannot be opened. */
+  models?: PaperModels;
   claims(context: ClaimContext<Settings>): Claim[];
   /** Where we knowingly differ from the paper, a sentence each. */
   departures: string[];

@@ -1,6 +1,7 @@
 import { bookBudget, bookPaper, costTable, definePaper } from "@lob-papers/lob-study";
 import { claims } from "./claims.js";
 import { mainContests } from "./contests.js";
+import { models } from "./paper-models.js";
 import { settings, type Settings } from "./settings.js";
 import { ablationsTable } from "./tables/ablations.js";
 import { decayTable } from "./tables/decay.js";
@@ -48,6 +49,7 @@ export default definePaper<Settings>({
     decay: { title: "The frozen models later on, by day and by instrument", make: decayTable },
     protocol: { title: "The paper's split beside a corrected one", make: protocolTable },
   },
+  models,
   claims,
   departures: [
     "The paper gives no initial values, dropout rate, baseline sizes or XGBoost settings, and no code is known. The README of its package lists our choices.",
