@@ -1,0 +1,109 @@
+import { distinct } from "../bins.js";
+import type { Equation } from "./equation.js";
+import { checkedRows, Saturation, type Observations } from "./inputs.js";
+import { Products } from "./products.js";
+import {
+  combination,
+  linearParameters,
+  ONE,
+  PUSH,
+  PUSH_SLOPE,
+  SIGN,
+  SWITCH,
+  SWITCH_SLOPE,
+  switchingTerms,
+  type FitOptions,
+  type Fitter,
+  type ReducedFit,
+} from "./reduced.js";
+import { minimise, type SeparableProblem } from "./separable.js";
+
+export interface OneLagOptions extends FitOptions {
+  /** An ablation: C·v in place of C·tanh(β·v), or B = 0. */
+  without?: "saturation" | "switch";
+}
+
+const TARGET = 6;
+
+/** Rows of one volume and one size of move get one forecast, so they are fitted as their mean, weighted by count. */
+export function oneLagFitter(observations: Observations, options: OneLagOptions = {}): Fitter {
+  const rows = checkedRows(observations, 1);
+  const picked = (column: ArrayLike<number>): Float64Array => new Float64Array(rows).map((row) => column[row]!);
+  const volumes = new Saturation(picked(observations.volume));
+  const moves = new Saturation(picked(observations.returns).map(Math.abs));
+  const targets = picked(observations.target);
+  const sizes = moves.levels.length;
+  const groups = distinct(targets.map((_, at) => volumes.places[at]! * sizes + moves.places[at]!));
+  const volumeOf = new Int32Array(groups.levels.map((key) => Math.floor(key / sizes)));
+  const moveOf = new Int32Array(groups.levels.map((key) => key % sizes));
+  const signs = volumes.levels.map(Math.sign);
+  const products = new Products(TARGET + 1);
+
+  const [saturates, switches] = [options.without !== "saturation", options.without !== "switch"];
+  /** The shape is ln β and ln λ, less any that the form lacks. */
+  const inShape = <T>(forBeta: T, forLambda: T): T[] => [...(saturates ? [forBeta] : []), ...(switches ? [forLambda] : [])];
+  const ratesOf = (shape: number[]): Pick<Equation, "beta" | "lambda"> => ({
+    beta: saturates ? Math.exp(shape[0]!) : null,
+    lambda: switches ? Math.exp(shape.at(-1)!) : 1,
+  });
+  const full = switchingTerms(options);
+  const terms = switches ? full : [...full.slice(0, 2), { columns: combination([SIGN, 1]), positive: true }];
+
+  function fitFrom(starts: number[][], weights?: ArrayLike<number>): ReducedFit {
+    const [counts, sums] = [new Float64Array(volumeOf.length), new Float64Array(volumeOf.length)];
+    let [count, squares] = [0, 0];
+    for (let at = 0; at < targets.length; at++) {
+      const weight = weights ? weights[at]! : 1;
+      counts[groups.places[at]!]! += weight;
+      sums[groups.places[at]!]! += weight * targets[at]!;
+      count += weight;
+      squares += weight * targets[at]! ** 2;
+    }
+    const roots = counts.map(Math.sqrt);
+    const scaledMeans = sums.map((sum, group) => sum / roots[group]!);
+    const problem: SeparableProblem = {
+      terms,
+      products(shape) {
+        const { beta, lambda } = ratesOf(shape);
+        if (beta !== null) volumes.setRate(beta);
+        moves.setRate(lambda);
+        const { cells } = products;
+        for (let group = 0; group < roots.length; group++) {
+          const root = roots[group]!;
+          if (root === 0) continue;
+          const at = products.nextRow();
+          const volume = volumeOf[group]!;
+          const move = moveOf[group]!;
+          const sign = root * signs[volume]!;
+          cells[at + ONE] = root;
+          cells[at + PUSH] = root * volumes.values[volume]!;
+          cells[at + SIGN] = sign;
+          cells[at + SWITCH] = sign * moves.values[move]!;
+          cells[at + PUSH_SLOPE] = root * volumes.slopes[volume]!;
+          cells[at + SWITCH_SLOPE] = sign * moves.slopes[move]!;
+          cells[at + TARGET] = scaledMeans[group]!;
+        }
+        // The groups' means lack the spread within them.
+        return products.take().set(TARGET, TARGET, squares);
+      },
+      slopes(coefficients) {
+        const { C, B } = linearParameters(coefficients);
+        return inShape(combination([PUSH_SLOPE, C]), combination([SWITCH_SLOPE, -B]));
+      },
+    };
+    const { shape, coefficients, cost } = minimise(problem, starts);
+    const equation = { lags: 1, ...linearParameters(coefficients), ...ratesOf(shape), rhoV: 0, rhoR: 0 };
+    return { equation, mse: Math.max(0, cost) / count };
+  }
+
+  const starts = options.without ? [[-1], [1]] : [-1, 1].flatMap((beta) => [-1, 1].map((lambda) => [beta, lambda]));
+  return {
+    fit: () => fitFrom(starts),
+    refit: ({ beta, lambda }, weights) => fitFrom([inShape(beta!, lambda).map(Math.log)], weights),
+  };
+}
+
+/** The six parameters, by least squares from four starts. The starts suit inputs of about unit spread. */
+export function fitOneLag(observations: Observations, options: OneLagOptions = {}): ReducedFit {
+  return oneLagFitter(observations, options).fit();
+}
