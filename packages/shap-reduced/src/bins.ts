@@ -1,3 +1,5 @@
+import { variance } from "@lob-papers/lob-core";
+
 /** How many of the ascending `edges` lie below the value. A value on an edge belongs to the bin under it. */
 export function binOf(edges: ArrayLike<number>, value: number): number {
   let low = 0;
@@ -27,6 +29,12 @@ export function quantileEdges(values: ArrayLike<number>, bins: number): number[]
   return [...new Set(edges)].filter((edge) => edge < sorted.at(-1)!);
 }
 
+/** Zero alone, and quantile bins on each side of it. */
+export function signedEdges(values: Float32Array, binsEachSide: number): number[] {
+  const side = (sign: number): number[] => quantileEdges(values.filter((value) => sign * value > 0), binsEachSide);
+  return [...side(-1), -Number.MIN_VALUE, 0, ...side(1)];
+}
+
 /** Means of values by bin. */
 export class BinnedMeans {
   readonly counts: Float64Array;
@@ -52,8 +60,7 @@ export class BinnedMeans {
 export function densityMinima(values: ArrayLike<number>, factor: number): number[] {
   const sorted = new Float64Array(values).sort();
   const at = (share: number): number => sorted[Math.floor(share * (sorted.length - 1))]!;
-  const centre = sorted.reduce((sum, value) => sum + value, 0) / sorted.length;
-  const sd = Math.sqrt(sorted.reduce((sum, value) => sum + (value - centre) ** 2, 0) / sorted.length);
+  const sd = Math.sqrt(variance(sorted));
   // Where most returns are zero, the quartiles coincide.
   const bandwidth = factor * 0.9 * (Math.min(sd, (at(0.75) - at(0.25)) / 1.34) || sd) * sorted.length ** -0.2;
   if (!(bandwidth > 0)) return [];

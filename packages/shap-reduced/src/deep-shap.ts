@@ -10,8 +10,8 @@ type Engine = Awaited<ReturnType<typeof openEngine>>;
 export type Explainer = (samples: Float32Array) => Promise<Float32Array>;
 
 /** So many samples meet so many of the background at once, which keeps a layer's slopes in the processor's cache. */
-const SAMPLES = Number(process.env.S ?? 128);
-const REFERENCES = Number(process.env.R ?? 10);
+const SAMPLES = 64;
+const REFERENCES = 25;
 
 interface Piece {
   layers: Dense[];

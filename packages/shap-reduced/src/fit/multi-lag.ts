@@ -16,7 +16,7 @@ import {
   type Fitter,
   type ReducedFit,
 } from "./reduced.js";
-import { minimise, type SeparableProblem } from "./separable.js";
+import { minimise, warmStart, type SeparableProblem } from "./separable.js";
 
 export interface MultiLagOptions extends FitOptions {
   lags: number;
@@ -100,7 +100,7 @@ export function multiLagFitter(observations: Observations, options: MultiLagOpti
     }
   }
 
-  function fitFrom(starts: Equation[], weights?: ArrayLike<number>): ReducedFit {
+  function fitFrom(starts: number[][], weights?: ArrayLike<number>): ReducedFit {
     const [roots, targets] = [new Float64Array(volumes.places.length), new Float64Array(volumes.places.length)];
     let count = 0;
     for (let at = 0; at < rows.length; at++) {
@@ -125,16 +125,16 @@ export function multiLagFitter(observations: Observations, options: MultiLagOpti
         ];
       },
     };
-    const { shape, coefficients, cost } = minimise(problem, starts.map(shapeOf));
+    const { shape, coefficients, cost } = minimise(problem, starts);
     return { equation: { lags, ...linearParameters(coefficients), ...ratesOf(shape) }, mse: Math.max(0, cost) / count };
   }
 
   return {
     fit() {
       const oneLag = fitOneLag({ ...observations, rows }, { freeB: options.freeB });
-      return lags === 1 ? oneLag : fitFrom(START_DECAYS.map((rho) => ({ ...oneLag.equation, rhoV: rho, rhoR: rho })));
+      return lags === 1 ? oneLag : fitFrom(START_DECAYS.map((rho) => shapeOf({ ...oneLag.equation, rhoV: rho, rhoR: rho })));
     },
-    refit: (start, weights) => fitFrom([start], weights),
+    refit: (start, weights) => fitFrom([warmStart(shapeOf(start))], weights),
   };
 }
 

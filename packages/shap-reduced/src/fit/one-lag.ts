@@ -16,7 +16,7 @@ import {
   type Fitter,
   type ReducedFit,
 } from "./reduced.js";
-import { minimise, type SeparableProblem } from "./separable.js";
+import { minimise, warmStart, type SeparableProblem } from "./separable.js";
 
 export interface OneLagOptions extends FitOptions {
   /** An ablation: C·v in place of C·tanh(β·v), or B = 0. */
@@ -99,7 +99,7 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
   const starts = options.without ? [[-1], [1]] : [-1, 1].flatMap((beta) => [-1, 1].map((lambda) => [beta, lambda]));
   return {
     fit: () => fitFrom(starts),
-    refit: ({ beta, lambda }, weights) => fitFrom([inShape(beta!, lambda).map(Math.log)], weights),
+    refit: ({ beta, lambda }, weights) => fitFrom([warmStart(inShape(beta!, lambda).map(Math.log))], weights),
   };
 }
 

@@ -125,6 +125,11 @@ function descend(problem: SeparableProblem, start: number[]): Point {
   return point;
 }
 
+/** A start near an earlier optimum, but not so far out that the cost is flat and no step could leave. */
+export function warmStart(shape: number[]): number[] {
+  return shape.map((value) => Math.max(-3, Math.min(3, value)));
+}
+
 /** The lowest cost reached from any of the starts. */
 export function minimise(problem: SeparableProblem, starts: number[][]): Solution {
   return starts.map((start) => descend(problem, start)).reduce((best, next) => (next.cost < best.cost ? next : best));
