@@ -5,6 +5,7 @@ export {
   leaves,
   mapLeaves,
   openEngine,
+  type Engine,
   type Host,
   type Values,
 } from "@lob-papers/tfjs-compile";

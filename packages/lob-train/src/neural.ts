@@ -5,7 +5,7 @@ import type { Recipe } from "./recipe.js";
 import { Scorer } from "./scorer.js";
 import { Trainer, type TrainingState } from "./trainer.js";
 
-async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
+export async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
   const engine = await openEngine(runtime.engine as EngineName, runtime.threads);
   try {
     return await work(engine);

@@ -3,7 +3,7 @@ import { variance } from "@lob-papers/lob-core";
 /** How many of the ascending `edges` lie below the value. A value on an edge belongs to the bin under it. */
 export function binOf(edges: ArrayLike<number>, value: number): number {
   let low = 0;
-  for (let high = edges.length; low < high; ) {
+  for (let high = edges.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (edges[middle]! < value) low = middle + 1;
     else high = middle;
@@ -15,7 +15,8 @@ export function binOf(edges: ArrayLike<number>, value: number): number {
 export function distinct(values: ArrayLike<number>): { levels: Float64Array; places: Int32Array } {
   const sorted = new Float64Array(values).sort();
   let count = 0;
-  for (let at = 0; at < sorted.length; at++) if (at === 0 || sorted[at] !== sorted[at - 1]) sorted[count++] = sorted[at]!;
+  for (let at = 0; at < sorted.length; at++)
+    if (at === 0 || sorted[at] !== sorted[at - 1]) sorted[count++] = sorted[at]!;
   const levels = sorted.slice(0, count);
   const places = new Int32Array(values.length);
   for (let at = 0; at < places.length; at++) places[at] = binOf(levels, values[at]!);
@@ -25,13 +26,20 @@ export function distinct(values: ArrayLike<number>): { levels: Float64Array; pla
 /** The edges between bins of about equal counts. Tied values share a bin, so there may be fewer. */
 export function quantileEdges(values: ArrayLike<number>, bins: number): number[] {
   const sorted = new Float64Array(values).sort();
-  const edges = Array.from({ length: bins - 1 }, (_, bin) => sorted[Math.floor(((bin + 1) * (sorted.length - 1)) / bins)]!);
+  const edges = Array.from(
+    { length: bins - 1 },
+    (_, bin) => sorted[Math.floor(((bin + 1) * (sorted.length - 1)) / bins)]!,
+  );
   return [...new Set(edges)].filter((edge) => edge < sorted.at(-1)!);
 }
 
 /** Zero alone, and quantile bins on each side of it. */
 export function signedEdges(values: Float32Array, binsEachSide: number): number[] {
-  const side = (sign: number): number[] => quantileEdges(values.filter((value) => sign * value > 0), binsEachSide);
+  const side = (sign: number): number[] =>
+    quantileEdges(
+      values.filter((value) => sign * value > 0),
+      binsEachSide,
+    );
   return [...side(-1), -Number.MIN_VALUE, 0, ...side(1)];
 }
 

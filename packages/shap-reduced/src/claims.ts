@@ -10,7 +10,13 @@ const NO_CORRELATION = 0.05;
 export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): Claim[] {
   // Named, so that an instrument whose jobs failed leaves a claim untested instead of easier.
   const each = instruments.length > 0 ? { instrument: instruments } : undefined;
-  const margin = (table: string, model: string, rival: string, target: string | readonly string[], more: Partial<Condition> = {}): Condition => ({
+  const margin = (
+    table: string,
+    model: string,
+    rival: string,
+    target: string | readonly string[],
+    more: Partial<Condition> = {},
+  ): Condition => ({
     table,
     metric: "r2Margin",
     above: 0,
@@ -18,8 +24,11 @@ export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): C
     where: { ...each, target, model, rival, ...more.where },
   });
   const asOftenAsPublished = (model: string, rival: string, above: number): [Condition, Condition] =>
-    targets.map((target) => margin("main", model, rival, target, { above, rule: { share: publishedWinShare(target, model, rival) } })) as [Condition, Condition];
-  const frozen = (rival: string, check: string): Condition => margin("frozen", "one-lag", rival, targets, { where: { check } });
+    targets.map((target) =>
+      margin("main", model, rival, target, { above, rule: { share: publishedWinShare(target, model, rival) } }),
+    ) as [Condition, Condition];
+  const frozen = (rival: string, check: string): Condition =>
+    margin("frozen", "one-lag", rival, targets, { where: { check } });
   const freeB = { table: "parameters", where: { ...each, model: "one-lag-free-b", target: targets } };
   const phi = { table: "residuals", where: { ...each, model: "multi-lag" } };
 
@@ -66,7 +75,15 @@ export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): C
     {
       id: "first-lag-share",
       text: "The first lag holds 0.4 to 0.6 of the attribution, in all four blocks.",
-      conditions: [{ table: "attributions", metric: "firstLagShare", where: { ...each, target: targets, input: targets }, above: 0.4, below: 0.6 }],
+      conditions: [
+        {
+          table: "attributions",
+          metric: "firstLagShare",
+          where: { ...each, target: targets, input: targets },
+          above: 0.4,
+          below: 0.6,
+        },
+      ],
       models: ["network"],
     },
     {

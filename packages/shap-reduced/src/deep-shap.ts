@@ -1,10 +1,10 @@
 // DeepSHAP (Lundberg and Lee, 2017) for a perceptron with tanh hidden layers and a linear output. Against one
 // background sample, each unit's slope is its secant between the two passes; the attributions are the mean over them.
 import { InputError } from "@lob-papers/lob-core";
-import { filled, type Dense, type Host, type openEngine, type Values } from "@lob-papers/lob-train";
+import { filled, type Dense, type Engine, type Host, type Values } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
 
-type Engine = Awaited<ReturnType<typeof openEngine>>;
+export { openEngine } from "@lob-papers/lob-train";
 
 /** [samples, inputs] to [samples, outputs, inputs]. Over inputs, they sum to the output less its background mean. */
 export type Explainer = (samples: Float32Array) => Promise<Float32Array>;
@@ -53,7 +53,8 @@ function attribute({ layers, x, references, shares }: Piece): tf.Tensor {
   const byShare = tf.stack([tf.broadcastTo(shares, references.shape), tf.mul(references, shares)], 1);
 
   const outputs = tf.split(last.weight, last.weight.shape[1]!, 1).map((head) => {
-    if (hidden.length === 0) return tf.mul(head, tf.sub(tf.mul(x, tf.sum(shares)), tf.sum(tf.mul(references, shares), 1, true)));
+    if (hidden.length === 0)
+      return tf.mul(head, tf.sub(tf.mul(x, tf.sum(shares)), tf.sum(tf.mul(references, shares), 1, true)));
     let slopes = tf.matMul(tf.mul(hidden.at(-1)!.weight, tf.reshape(head, [1, -1])), secants.at(-1)!);
     for (let layer = hidden.length - 2; layer >= 0; layer--)
       slopes = tf.matMul(hidden[layer]!.weight, tf.mul(slopes, secants[layer]!));
@@ -76,7 +77,8 @@ function countOf(values: Float32Array, inputs: number, name: string): number {
 function columnsOf(rows: Float32Array, inputs: number, first: number, count: number): Values {
   const columns = filled([inputs, count], 0);
   for (let row = 0; row < count && (first + row) * inputs < rows.length; row++)
-    for (let input = 0; input < inputs; input++) columns.data[input * count + row] = rows[(first + row) * inputs + input]!;
+    for (let input = 0; input < inputs; input++)
+      columns.data[input * count + row] = rows[(first + row) * inputs + input]!;
   return columns;
 }
 

@@ -44,6 +44,7 @@ export default definePaper<Settings>({
     "C, A and B − A may be exactly 0, where the paper keeps them above it.",
     "Where the data gives no trade signs, a trade is signed against the last earlier mid-price, and one at the mid is dropped.",
   ],
-  needs: ({ kind, hasBooks, hasTrades }) => (kind === "books" && hasBooks && hasTrades ? undefined : "timed quotes and trades"),
+  needs: ({ kind, hasBooks, hasTrades }) =>
+    kind === "books" && hasBooks && hasTrades ? undefined : "timed quotes and trades",
   isPaperData,
 });

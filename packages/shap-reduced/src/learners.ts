@@ -31,7 +31,10 @@ export interface ReducedModel {
 const rowsToFit = (dataset: Dataset, { holdOut }: Options): Int32Array =>
   holdOut ? dataset.samples.train : trainingHalf(dataset);
 
-function timed<Model>(rows: Int32Array, fit: () => { model: Model; parameters: number }): Promise<{ model: Model; report: FitReport }> {
+function timed<Model>(
+  rows: Int32Array,
+  fit: () => { model: Model; parameters: number },
+): Promise<{ model: Model; report: FitReport }> {
   const began = performance.now();
   const { model, parameters } = fit();
   const trainSeconds = (performance.now() - began) / 1000;
@@ -40,7 +43,10 @@ function timed<Model>(rows: Int32Array, fit: () => { model: Model; parameters: n
 
 /** A VAR. For each output it has an intercept, and then a return and a volume for each lag, the oldest first. */
 export function linear(options: LinearOptions): Learner<{ coefficients: number[][] }> {
-  function design({ features, shape }: Dataset): { regressors: number; write(row: number, cells: Float64Array, at: number): void } {
+  function design({ features, shape }: Dataset): {
+    regressors: number;
+    write(row: number, cells: Float64Array, at: number): void;
+  } {
     const lagged = 2 * (options.lags ?? shape.window);
     const values = options.signs ? features.map((value, at) => (at % 2 === 1 ? Math.sign(value) : value)) : features;
     return {
@@ -59,11 +65,14 @@ export function linear(options: LinearOptions): Learner<{ coefficients: number[]
       return timed(rows, () => {
         const own = design(dataset);
         const { regressors } = own;
-        const coefficients = fitLinear({ samples: rows.length, regressors, targets: outputs.length }, (sample, cells, at) => {
-          own.write(rows[sample]!, cells, at);
-          for (let output = 0; output < outputs.length; output++)
-            cells[at + regressors + output] = outputs[output]!.truth[rows[sample]!]!;
-        });
+        const coefficients = fitLinear(
+          { samples: rows.length, regressors, targets: outputs.length },
+          (sample, cells, at) => {
+            own.write(rows[sample]!, cells, at);
+            for (let output = 0; output < outputs.length; output++)
+              cells[at + regressors + output] = outputs[output]!.truth[rows[sample]!]!;
+          },
+        );
         return { model: { coefficients }, parameters: regressors * outputs.length };
       });
     },
@@ -87,7 +96,11 @@ export function linear(options: LinearOptions): Learner<{ coefficients: number[]
 
 export function fitterOf(dataset: Dataset, output: number, options: ReducedOptions): Fitter {
   const { lags = dataset.shape.window } = options;
-  const observations = { ...tradesOf(dataset), target: dataset.outputs[output]!.truth, rows: rowsToFit(dataset, options) };
+  const observations = {
+    ...tradesOf(dataset),
+    target: dataset.outputs[output]!.truth,
+    rows: rowsToFit(dataset, options),
+  };
   return lags === 1 ? oneLagFitter(observations, options) : multiLagFitter(observations, { ...options, lags });
 }
 
@@ -105,7 +118,9 @@ export function reduced(options: ReducedOptions): Learner<ReducedModel> {
       const trades = tradesOf(dataset);
       const forecasts = new Float32Array(samples.length * equations.length);
       equations.forEach((equation, output) =>
-        forecast(equation, trades, samples).forEach((value, sample) => (forecasts[sample * equations.length + output] = value)),
+        forecast(equation, trades, samples).forEach(
+          (value, sample) => (forecasts[sample * equations.length + output] = value),
+        ),
       );
       return Promise.resolve(forecasts);
     },

@@ -44,7 +44,9 @@ function centring(learner: NeuralLearner): NeuralLearner["fit"] {
     const fitted = await learner.fit({ ...dataset, features }, context);
     const [{ weight, bias }] = fitted.model.params as unknown as [Host<Dense>];
     const units = bias.data.length;
-    weight.data.forEach((value, at) => (bias.data[at % units]! -= value * means[Math.floor(at / units) % means.length]!));
+    weight.data.forEach(
+      (value, at) => (bias.data[at % units]! -= value * means[Math.floor(at / units) % means.length]!),
+    );
     return fitted;
   };
 }

@@ -132,7 +132,9 @@ export function multiLagFitter(observations: Observations, options: MultiLagOpti
   return {
     fit() {
       const oneLag = fitOneLag({ ...observations, rows }, { freeB: options.freeB });
-      return lags === 1 ? oneLag : fitFrom(START_DECAYS.map((rho) => shapeOf({ ...oneLag.equation, rhoV: rho, rhoR: rho })));
+      return lags === 1
+        ? oneLag
+        : fitFrom(START_DECAYS.map((rho) => shapeOf({ ...oneLag.equation, rhoV: rho, rhoR: rho })));
     },
     refit: (start, weights) => fitFrom([warmStart(shapeOf(start))], weights),
   };

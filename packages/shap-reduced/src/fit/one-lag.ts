@@ -41,7 +41,10 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
 
   const [saturates, switches] = [options.without !== "saturation", options.without !== "switch"];
   /** The shape is ln β and ln λ, less any that the form lacks. */
-  const inShape = <T>(forBeta: T, forLambda: T): T[] => [...(saturates ? [forBeta] : []), ...(switches ? [forLambda] : [])];
+  const inShape = <T>(forBeta: T, forLambda: T): T[] => [
+    ...(saturates ? [forBeta] : []),
+    ...(switches ? [forLambda] : []),
+  ];
   const ratesOf = (shape: number[]): Pick<Equation, "beta" | "lambda"> => ({
     beta: saturates ? Math.exp(shape[0]!) : null,
     lambda: switches ? Math.exp(shape.at(-1)!) : 1,

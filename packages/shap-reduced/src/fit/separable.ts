@@ -102,7 +102,7 @@ function descend(problem: SeparableProblem, start: number[]): Point {
   if (start.length === 0 || !(scale > 0)) return point;
   let damping = 1e-6 * scale;
   let stepAt = stepsFrom(problem, point);
-  for (let steps = 0; steps < MOST_STEPS && damping < 1e6 * scale; ) {
+  for (let steps = 0; steps < MOST_STEPS && damping < 1e6 * scale;) {
     const found = stepAt(damping);
     if (!found || found.step.some((length) => Math.abs(length) > LONGEST_STEP)) {
       damping *= 2;

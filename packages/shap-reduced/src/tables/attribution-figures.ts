@@ -59,7 +59,15 @@ export function surfaceFigures(group: string, { returns, volume, byTarget }: Sur
       title,
       x: { label: "last volume" },
       y: { label: "last return" },
-      layers: [{ mark: "heat", name: `next ${targets[at]}`, x: labels(volume), y: labels(returns), value: means[name as keyof typeof titles] }],
+      layers: [
+        {
+          mark: "heat",
+          name: `next ${targets[at]}`,
+          x: labels(volume),
+          y: labels(returns),
+          value: means[name as keyof typeof titles],
+        },
+      ],
     })),
   }));
 }

@@ -38,7 +38,11 @@ export const blockKeys = (block: number): Keys => ({
   input: targets[BLOCKS[block]!.input]!,
 });
 
-export function explain(study: Study<Settings>, fit: Fit, { background, explained, explainedHalf } = study.settings): Promise<ExplainJob> {
+export function explain(
+  study: Study<Settings>,
+  fit: Fit,
+  { background, explained, explainedHalf } = study.settings,
+): Promise<ExplainJob> {
   return study.runner.run({
     label: `explain ${describeKeys(fit.keys)}`,
     task: ownTask("explain", "explain"),
@@ -54,19 +58,30 @@ export function surfacesOf(
   all: Explained[],
   { volumeBins, returnBins, fewestInBin } = study.settings,
 ): Promise<{ group: string; surfaces: Surfaces }[]> {
-  const jobs = Array.from(groupBy(all, ({ stock }) => stock.group), async ([group, own]) => {
-    const { result } = await study.runner.run<Surfaces>({
-      label: `bin the ${group} surfaces`,
-      task: ownTask("surfaces", "surfaces"),
-      settings: { volumeBins, returnBins, fewestInBin } satisfies SurfaceSettings,
-      inputs: {
-        ...numbered("dataset", own.map(({ stock }) => stock.dataset)),
-        ...numbered("var", own.map(({ linear }) => linear.job)),
-        ...Object.fromEntries(own.flatMap(({ explanations }, at) => Object.entries(numbered(`explanation${at}-`, explanations)))),
-      },
-    });
-    return { group, surfaces: result };
-  });
+  const jobs = Array.from(
+    groupBy(all, ({ stock }) => stock.group),
+    async ([group, own]) => {
+      const { result } = await study.runner.run<Surfaces>({
+        label: `bin the ${group} surfaces`,
+        task: ownTask("surfaces", "surfaces"),
+        settings: { volumeBins, returnBins, fewestInBin } satisfies SurfaceSettings,
+        inputs: {
+          ...numbered(
+            "dataset",
+            own.map(({ stock }) => stock.dataset),
+          ),
+          ...numbered(
+            "var",
+            own.map(({ linear }) => linear.job),
+          ),
+          ...Object.fromEntries(
+            own.flatMap(({ explanations }, at) => Object.entries(numbered(`explanation${at}-`, explanations))),
+          ),
+        },
+      });
+      return { group, surfaces: result };
+    },
+  );
   return study.surviving(jobs);
 }
 
@@ -87,7 +102,10 @@ export function surfaceCells(keys: Keys, { returns, byTarget }: Surfaces): Cell[
   });
 }
 
-async function explainStock(study: Study<Settings>, stock: Stock): Promise<(Explained & { network: Row; curves: Curves })[]> {
+async function explainStock(
+  study: Study<Settings>,
+  stock: Stock,
+): Promise<(Explained & { network: Row; curves: Curves })[]> {
   const models = paperModels(study.settings);
   const { rows } = await runContest(study, stock.dataset, [models.network, models.var, models["one-lag"]]);
   if (rows.some(({ runs }) => runs.length === 0)) return [];
@@ -97,7 +115,11 @@ async function explainStock(study: Study<Settings>, stock: Stock): Promise<(Expl
     label: `bin the attributions of ${stock.instrument}`,
     task: ownTask("curves", "curves"),
     settings: null,
-    inputs: { dataset: stock.dataset.key, model: oneLag.runs[0]!.fit.job.key, ...numbered("explanation", explanations) },
+    inputs: {
+      dataset: stock.dataset.key,
+      model: oneLag.runs[0]!.fit.job.key,
+      ...numbered("explanation", explanations),
+    },
   });
   return [{ stock, network, linear: linear.runs[0]!, explanations, curves: result }];
 }
@@ -109,12 +131,16 @@ export async function attributionsTable(study: Study<Settings>): Promise<TableCo
   const groups = await surfacesOf(study, all);
   const importance = all.map(({ stock, explanations }) => ({
     instrument: stock.instrument,
-    blocks: explanations[0]!.result.map((lags, block) => lags.map((_, lag) => mean(explanations.map(({ result }) => result[block]![lag]!)))),
+    blocks: explanations[0]!.result.map((lags, block) =>
+      lags.map((_, lag) => mean(explanations.map(({ result }) => result[block]![lag]!))),
+    ),
   }));
   const shares = all.flatMap(({ stock: { instrument }, network, curves }, at) =>
     curves.flatMap(({ firstLagShare }, block) => {
       const [keys, byLag] = [{ instrument, ...blockKeys(block) }, importance[at]!.blocks[block]!];
-      const later = [2, 3].filter((lag) => lag <= byLag.length).map((lag) => plainCell(keys, `lag${lag}Share`, byLag[lag - 1]!));
+      const later = [2, 3]
+        .filter((lag) => lag <= byLag.length)
+        .map((lag) => plainCell(keys, `lag${lag}Share`, byLag[lag - 1]!));
       return [...cellsOf(keys, { firstLagShare }, network), ...later];
     }),
   );

@@ -31,9 +31,17 @@ export function pairsOf(contest: Contest, names: readonly (readonly [model: stri
 }
 
 /** `r2` of every row and `r2Margin` of the pairs, for each target. */
-export async function r2Cells(study: Study<unknown>, contest: Contest, pairs: Pair[] = [], subsets?: Scope["subsets"]): Promise<Cell[]> {
+export async function r2Cells(
+  study: Study<unknown>,
+  contest: Contest,
+  pairs: Pair[] = [],
+  subsets?: Scope["subsets"],
+): Promise<Cell[]> {
   const scope: Scope = { metrics: ["r2"], subsets };
-  const cells = byTarget(contest).flatMap((own) => [scoreCells(study, own, scope), marginCells(study, own, pairs, scope)]);
+  const cells = byTarget(contest).flatMap((own) => [
+    scoreCells(study, own, scope),
+    marginCells(study, own, pairs, scope),
+  ]);
   return (await Promise.all(cells)).flat();
 }
 
@@ -49,7 +57,11 @@ export function numbered(prefix: string, jobs: { key: string }[]): Record<string
 }
 
 /** The mean of the instruments' cells in each tick group. The metric `r2` gives `r2Mean`. */
-export function groupMeans(stocks: Stock[], cells: Cell[], published: (keys: Keys, metric: string) => number | undefined): Cell[] {
+export function groupMeans(
+  stocks: Stock[],
+  cells: Cell[],
+  published: (keys: Keys, metric: string) => number | undefined,
+): Cell[] {
   const grouped = cells.map(({ keys: { instrument, ...others }, metric, value }) => ({
     keys: { group: stocks.find((stock) => stock.instrument === instrument)!.group, ...others },
     metric,

@@ -1,4 +1,12 @@
-import { costTable, describeKeys, keysOf, type Cell, type Contest, type Study, type TableContent } from "@lob-papers/lob-study";
+import {
+  costTable,
+  describeKeys,
+  keysOf,
+  type Cell,
+  type Contest,
+  type Study,
+  type TableContent,
+} from "@lob-papers/lob-study";
 import type { Settings } from "../settings.js";
 import type { SeededEstimate } from "../tasks/estimates.js";
 import { cellsOf, numbered } from "./cells.js";
@@ -14,7 +22,14 @@ async function impactCells(study: Study<Settings>, { dataset, rows, keys }: Cont
         label: `split the returns of ${describeKeys(own)}`,
         task: ownTask("impact", "impact"),
         settings: fittedOf(dataset).scales.return,
-        inputs: { series: dataset.series.key, dataset: dataset.key, ...numbered("run", row.runs.map(({ job }) => job)) },
+        inputs: {
+          series: dataset.series.key,
+          dataset: dataset.key,
+          ...numbered(
+            "run",
+            row.runs.map(({ job }) => job),
+          ),
+        },
       });
       return cellsOf(own, result, row);
     });

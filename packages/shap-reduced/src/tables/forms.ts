@@ -16,7 +16,10 @@ export async function formsTable(study: Study<Settings>): Promise<TableContent> 
   const sameTrade = auxiliary(linearModel("same-trade", { sameTrade: true }));
 
   const cells = await forEachStock(study, async ({ dataset }) => {
-    const [forms, hasbrouck] = await Promise.all([runContest(study, dataset, models), runContest(study, dataset, [sameTrade])]);
+    const [forms, hasbrouck] = await Promise.all([
+      runContest(study, dataset, models),
+      runContest(study, dataset, [sameTrade]),
+    ]);
     const explained = await scoreCells(study, byTarget(hasbrouck)[0]!, { metrics: ["r2"] });
     const scores = await r2Cells(study, forms, againstAll(forms, "one-lag"));
     const endOfReturns = scores.findIndex(({ metric }) => metric !== "r2");

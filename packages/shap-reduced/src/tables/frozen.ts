@@ -19,7 +19,18 @@ import { auxiliary, linearModel, paperModels } from "../models.js";
 import { targets, type Settings } from "../settings.js";
 import { pairsOf, r2Cells } from "./cells.js";
 import { mainContest } from "./main.js";
-import { fittedOf, forEachStock, ifEnough, instrumentsOf, only, prepareRows, profileOf, stocksOf, warnOfSplits, type Stock } from "./stocks.js";
+import {
+  fittedOf,
+  forEachStock,
+  ifEnough,
+  instrumentsOf,
+  only,
+  prepareRows,
+  profileOf,
+  stocksOf,
+  warnOfSplits,
+  type Stock,
+} from "./stocks.js";
 
 const REFITTED = auxiliary(linearModel("refitted-var"));
 const PAIRS = [
@@ -40,27 +51,47 @@ async function againstRefit(study: Study<Settings>, dataset: PreparedJob, frozen
 }
 
 /** Every trade of an instrument in its training scales. Those after its training half are the test samples. */
-function unseenRows(study: Study<Settings>, { instrument, series, dataset }: Stock, check: string): Promise<PreparedJob | undefined> {
+function unseenRows(
+  study: Study<Settings>,
+  { instrument, series, dataset }: Stock,
+  check: string,
+): Promise<PreparedJob | undefined> {
   const settings = { lags: study.settings.lags, ...fittedOf(dataset) };
-  return ifEnough(study, `${instrument}'s untrimmed test period`, prepareRows(study, series, settings, { check, instrument }));
+  return ifEnough(
+    study,
+    `${instrument}'s untrimmed test period`,
+    prepareRows(study, series, settings, { check, instrument }),
+  );
 }
 
 async function halvesCells(study: Study<Settings>, stock: Stock): Promise<Cell[]> {
   const [{ rows }, dataset] = await Promise.all([mainContest(study, stock), unseenRows(study, stock, "halves")]);
   if (!dataset) return [];
-  const contest = await againstRefit(study, dataset, rows.map((row) => carried(study, row, dataset)));
+  const contest = await againstRefit(
+    study,
+    dataset,
+    rows.map((row) => carried(study, row, dataset)),
+  );
   return r2Cells(study, contest, pairsOf(contest, PAIRS), "half");
 }
 
 async function laterCells(study: Study<Settings>, stock: Stock, later: SeriesJob): Promise<Cell[]> {
   const { instrument, dataset } = stock;
   const settings = { lags: study.settings.lags, scales: fittedOf(dataset).scales };
-  const halved = await ifEnough(study, `${instrument}'s later period`, prepareRows(study, later, settings, { check: "later, second half", instrument }));
+  const halved = await ifEnough(
+    study,
+    `${instrument}'s later period`,
+    prepareRows(study, later, settings, { check: "later, second half", instrument }),
+  );
   if (!halved) return [];
   const contest = await mainContest(study, stock);
   const contests = [
     frozenContest(study, contest, later, { keys: { check: "later" } }),
-    againstRefit(study, halved, contest.rows.map((row) => carried(study, row, halved))),
+    againstRefit(
+      study,
+      halved,
+      contest.rows.map((row) => carried(study, row, halved)),
+    ),
   ];
   const cells = (await Promise.all(contests)).map((own) => r2Cells(study, own, pairsOf(own, PAIRS)));
   return (await Promise.all(cells)).flat();
@@ -72,7 +103,9 @@ async function laterSeries(study: Study<Settings>, stocks: Stock[]): Promise<Map
   const shared = stocks.filter(({ instrument }) => held.includes(instrument));
   if (shared.length === 0) {
     const names = stocks.map(({ instrument }) => instrument).join(", ");
-    throw new InputError(`The later data holds none of the instruments that are fitted: ${names}. To score other instruments, name them with --data.`);
+    throw new InputError(
+      `The later data holds none of the instruments that are fitted: ${names}. To score other instruments, name them with --data.`,
+    );
   }
   const reading = stocks.map(async (stock): Promise<[string, SeriesJob][]> => {
     const { instrument, series, profile } = stock;
@@ -91,11 +124,16 @@ async function laterSeries(study: Study<Settings>, stocks: Stock[]): Promise<Map
 async function transferCells(study: Study<Settings>, stock: Stock, sources: Contest[]): Promise<Cell[]> {
   const dataset = await unseenRows(study, stock, "transfer");
   if (!dataset) return [];
-  const frozen = sources.flatMap(({ rows, keys }) => rows.map((row) => carried(study, row, dataset, { fittedOn: keys.instrument! })));
+  const frozen = sources.flatMap(({ rows, keys }) =>
+    rows.map((row) => carried(study, row, dataset, { fittedOn: keys.instrument! })),
+  );
   const contest = await againstRefit(study, dataset, frozen);
   const pairs = sources.flatMap(({ keys: { instrument: fittedOn } }) => {
     if (fittedOn === stock.instrument) return [];
-    const rows = [...contest.rows.filter(({ model }) => model.keys?.fittedOn === fittedOn), rowNamed(contest, REFITTED.name)!];
+    const rows = [
+      ...contest.rows.filter(({ model }) => model.keys?.fittedOn === fittedOn),
+      rowNamed(contest, REFITTED.name)!,
+    ];
     return pairsOf({ ...contest, rows }, PAIRS).map((pair) => ({
       ...pair,
       keys: { model: "one-lag", fittedOn: fittedOn!, rival: pair.rival.model.name },
@@ -106,10 +144,20 @@ async function transferCells(study: Study<Settings>, stock: Stock, sources: Cont
 
 function transferFigures(cells: Cell[]): Figure[] {
   const panels = targets.flatMap((target) => {
-    const own = cells.filter(({ keys, metric }) => metric === "r2" && keys.model === "one-lag" && keys.target === target);
+    const own = cells.filter(
+      ({ keys, metric }) => metric === "r2" && keys.model === "one-lag" && keys.target === target,
+    );
     const names = (key: string): string[] => own.map(({ keys }) => String(keys[key]));
-    const layer = { mark: "heat" as const, name: "R²", x: names("instrument"), y: names("fittedOn"), value: own.map(({ value }) => value) };
-    return own.length > 0 ? [{ title: target, x: { label: "scored on" }, y: { label: "fitted on" }, layers: [layer] }] : [];
+    const layer = {
+      mark: "heat" as const,
+      name: "R²",
+      x: names("instrument"),
+      y: names("fittedOn"),
+      value: own.map(({ value }) => value),
+    };
+    return own.length > 0
+      ? [{ title: target, x: { label: "scored on" }, y: { label: "fitted on" }, layers: [layer] }]
+      : [];
   });
   return panels.length > 0 ? [{ id: "transfer", title: "The one-lag equation's R² on other instruments", panels }] : [];
 }
@@ -124,7 +172,9 @@ export async function frozenTable(study: Study<Settings>): Promise<TableContent>
   const acrossStocks = async (): Promise<Cell[]> => {
     if (stocks.length < 2) return [];
     const models = paperModels(study.settings);
-    const sources = await Promise.all(stocks.map(({ dataset }) => runContest(study, dataset, [models["one-lag"], models.var])));
+    const sources = await Promise.all(
+      stocks.map(({ dataset }) => runContest(study, dataset, [models["one-lag"], models.var])),
+    );
     return forEachStock(study, (stock) => transferCells(study, stock, sources));
   };
   const [periods, transfers] = await Promise.all([forEachStock(study, inTime), acrossStocks()]);

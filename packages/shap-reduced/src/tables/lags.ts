@@ -22,9 +22,13 @@ import { datasetOf, forEachStock, ifEnough } from "./stocks.js";
 const PAPERS_CHOICE = 20;
 
 function choiceCells({ rows, keys, output }: Contest, scores: Cell[]): Cell[] {
-  const validation = rows.map((row) => plainCell({ ...keysOf(row.model), ...keys }, "r2Validation", validationScore(row, output, "r2")));
+  const validation = rows.map((row) =>
+    plainCell({ ...keysOf(row.model), ...keys }, "r2Validation", validationScore(row, output, "r2")),
+  );
   const choices = Array.from(groupBy(rows, ({ model }) => model.name)).flatMap(([model, orders]) => {
-    const tested = scores.filter((cell) => cell.keys.model === model && cell.keys.target === output && cell.value !== null);
+    const tested = scores.filter(
+      (cell) => cell.keys.model === model && cell.keys.target === output && cell.value !== null,
+    );
     const lags = rankOnValidation(orders, output, "r2")[0]?.model.keys!.lags;
     const chosen = tested.find((cell) => cell.keys.lags === lags);
     if (!chosen) return [];
@@ -43,7 +47,9 @@ function choiceCells({ rows, keys, output }: Contest, scores: Cell[]): Cell[] {
 export async function lagsTable(study: Study<Settings>): Promise<TableContent> {
   const orders = study.settings.lagOrders.toSorted((a, b) => a - b);
   const models = orders
-    .flatMap((lags) => chosenModels(study.settings, { lags, holdOut: true }).map((model) => auxiliary({ ...model, keys: { lags } })))
+    .flatMap((lags) =>
+      chosenModels(study.settings, { lags, holdOut: true }).map((model) => auxiliary({ ...model, keys: { lags } })),
+    )
     .filter(({ name }) => name !== "one-lag");
   if (models.length === 0) return skipped("It needs var, network or multi-lag, which --models leaves out.");
 
@@ -58,12 +64,18 @@ export async function lagsTable(study: Study<Settings>): Promise<TableContent> {
   });
   const isChoice = ({ keys }: Cell): boolean => !("lags" in keys);
   const panels = Array.from(
-    groupBy(cells.filter(({ metric }) => metric === "r2"), ({ keys }) => describeKeys({ instrument: keys.instrument!, target: keys.target! })),
+    groupBy(
+      cells.filter(({ metric }) => metric === "r2"),
+      ({ keys }) => describeKeys({ instrument: keys.instrument!, target: keys.target! }),
+    ),
     ([title, own]): Panel => ({
       title,
       x: { label: "lags", scale: "log" },
       y: { label: "test R²" },
-      layers: Array.from(groupBy(own, ({ keys }) => String(keys.model)), ([name, line]) => layerOf("line", name, line, orders)),
+      layers: Array.from(
+        groupBy(own, ({ keys }) => String(keys.model)),
+        ([name, line]) => layerOf("line", name, line, orders),
+      ),
     }),
   );
   return {

@@ -30,13 +30,20 @@ export function mainContest(study: Study<Settings>, { dataset }: Stock): Promise
 }
 
 /** The same models, fitted and scored on every trade. */
-export async function untrimmedContest(study: Study<Settings>, stock: Stock, days = study.settings.days): Promise<Contest> {
+export async function untrimmedContest(
+  study: Study<Settings>,
+  stock: Stock,
+  days = study.settings.days,
+): Promise<Contest> {
   const dataset = await datasetOf(study, stock, { trim: "off", days });
   return runContest(study, dataset, chosenModels(study.settings).map(auxiliary), { keys: stock.dataset.keys });
 }
 
 /** The result is the mean squared error on the training half, by target. */
-export function inSampleOf(study: Study<Settings>, { keys, model, dataset, job }: Fit): Promise<FinishedJob<Record<string, number>>> {
+export function inSampleOf(
+  study: Study<Settings>,
+  { keys, model, dataset, job }: Fit,
+): Promise<FinishedJob<Record<string, number>>> {
   return study.runner.run({
     label: `score the training half of ${describeKeys(keys)}`,
     task: ownTask("scores", "inSample"),
@@ -51,7 +58,12 @@ async function trainingErrors(study: Study<Settings>, { rows, keys }: Contest): 
   const cells = rows.map(async (row) => {
     const seeds = await Promise.all(row.runs.map(({ fit }) => inSampleOf(study, fit)));
     return targets.map((target) =>
-      plainCell({ ...keysOf(row.model), ...keys, target }, "trainMse", seeds.map(({ result }) => result[target]!), row),
+      plainCell(
+        { ...keysOf(row.model), ...keys, target },
+        "trainMse",
+        seeds.map(({ result }) => result[target]!),
+        row,
+      ),
     );
   });
   return (await Promise.all(cells)).flat();
@@ -60,8 +72,13 @@ async function trainingErrors(study: Study<Settings>, { rows, keys }: Contest): 
 async function stockCells(study: Study<Settings>, stock: Stock): Promise<Cell[]> {
   const scores = async (): Promise<Cell[]> => {
     const contest = await mainContest(study, stock);
-    const [cells, errors] = await Promise.all([r2Cells(study, contest, pairsOf(contest, PAIRS)), trainingErrors(study, contest)]);
-    const withPublished = cells.map((cell) => (cell.metric === "r2" ? { ...cell, published: publishedR2(cell.keys) ?? null } : cell));
+    const [cells, errors] = await Promise.all([
+      r2Cells(study, contest, pairsOf(contest, PAIRS)),
+      trainingErrors(study, contest),
+    ]);
+    const withPublished = cells.map((cell) =>
+      cell.metric === "r2" ? { ...cell, published: publishedR2(cell.keys) ?? null } : cell,
+    );
     return [...withPublished, ...errors];
   };
   const untrimmed = async (): Promise<Cell[]> =>
@@ -73,7 +90,9 @@ async function stockCells(study: Study<Settings>, stock: Stock): Promise<Cell[]>
 function winCells(cells: Cell[]): Cell[] {
   return targets.flatMap((target) =>
     PAIRS.flatMap(([model, rival]) => {
-      const margins = cells.filter(({ keys, value }) => keys.target === target && keys.model === model && keys.rival === rival && value !== null);
+      const margins = cells.filter(
+        ({ keys, value }) => keys.target === target && keys.model === model && keys.rival === rival && value !== null,
+      );
       if (margins.length === 0) return [];
       const [keys, wins] = [{ target, model, rival }, margins.filter(({ value }) => value! > 0).length];
       return [
@@ -100,7 +119,12 @@ export async function mainTable(study: Study<Settings>): Promise<TableContent> {
   const cells = await forEachStock(study, (stock) => stockCells(study, stock));
   const scores = cells.filter(({ metric }) => metric === "r2");
   return {
-    cells: [...cells, ...winCells(cells), ...groupMeans(stocks, scores, publishedGroupR2), ...stocks.flatMap(profileCells)],
+    cells: [
+      ...cells,
+      ...winCells(cells),
+      ...groupMeans(stocks, scores, publishedGroupR2),
+      ...stocks.flatMap(profileCells),
+    ],
     metrics: {
       r2Untrimmed: { label: "R², untrimmed", digits: 4 },
       trainMse: { label: "training MSE", digits: 4 },
@@ -115,7 +139,9 @@ export async function mainTable(study: Study<Settings>): Promise<TableContent> {
     figures: dotFigure(cells, "r2"),
     notes: [
       "Each instrument is fitted alone on the first half of its samples, and scored on the second. Errors are in units of the training targets' variance.",
-      ...(study.settings.trim === "off" ? [] : ["The trim removes test outcomes too. The untrimmed R² is of models fitted and scored on every trade."]),
+      ...(study.settings.trim === "off"
+        ? []
+        : ["The trim removes test outcomes too. The untrimmed R² is of models fitted and scored on every trade."]),
       "An instrument is large-tick if the mean spread that its trades meet is under 1.5 ticks.",
     ],
   };

@@ -67,7 +67,10 @@ export async function parametersTable(study: Study<Settings>): Promise<TableCont
     );
     return (await study.surviving(rows)).flat();
   });
-  const styles = Object.entries(LABELS).map(([metric, label]): [string, MetricStyle] => [metric, { label, format: "significant" }]);
+  const styles = Object.entries(LABELS).map(([metric, label]): [string, MetricStyle] => [
+    metric,
+    { label, format: "significant" },
+  ]);
   return {
     cells,
     metrics: Object.fromEntries(styles),

@@ -1,4 +1,11 @@
-import { describeKeys, type Figure, type MetricStyle, type Run, type Study, type TableContent } from "@lob-papers/lob-study";
+import {
+  describeKeys,
+  type Figure,
+  type MetricStyle,
+  type Run,
+  type Study,
+  type TableContent,
+} from "@lob-papers/lob-study";
 import { publishedResidual } from "../published.js";
 import type { Settings } from "../settings.js";
 import type { PhiSettings, Projection } from "../tasks/residuals.js";
@@ -15,14 +22,25 @@ const LABELS = {
 };
 
 /** `runs` are one model's seeds. */
-export async function projectionOf(study: Study<Settings>, runs: Run[], { phiBins, phiHalf } = study.settings): Promise<Projection> {
+export async function projectionOf(
+  study: Study<Settings>,
+  runs: Run[],
+  { phiBins, phiHalf } = study.settings,
+): Promise<Projection> {
   const { fit, dataset } = runs[0]!;
   const inSample = await Promise.all(runs.map((run) => inSampleOf(study, run.fit)));
   const { result } = await study.runner.run<Projection>({
     label: `project the residuals of ${describeKeys({ model: fit.model.name, ...dataset.keys })}`,
     task: ownTask("residuals", "residuals"),
     settings: { phiBins, phiHalf } satisfies PhiSettings,
-    inputs: { dataset: dataset.key, ...numbered("run", runs.map(({ job }) => job)), ...numbered("inSample", inSample) },
+    inputs: {
+      dataset: dataset.key,
+      ...numbered(
+        "run",
+        runs.map(({ job }) => job),
+      ),
+      ...numbered("inSample", inSample),
+    },
   });
   return result;
 }
@@ -35,7 +53,9 @@ export async function residualsTable(study: Study<Settings>): Promise<TableConte
     return models.length > 0 ? [{ instrument: stock.instrument, models }] : [];
   });
   const cells = found
-    .flatMap(({ instrument, models }) => models.flatMap(({ row, estimates }) => cellsOf({ instrument, model: row.model.name }, estimates, row)))
+    .flatMap(({ instrument, models }) =>
+      models.flatMap(({ row, estimates }) => cellsOf({ instrument, model: row.model.name }, estimates, row)),
+    )
     .map((cell) => ({ ...cell, published: publishedResidual(cell.keys, cell.metric) ?? null }));
   const figure: Figure = {
     id: "phi",

@@ -43,16 +43,27 @@ const CHANGES = {
     ...each("lags", [1, 2, 5, 10, 20, 50]),
     ...each("reversal", ["imposed", "free"]),
   ],
-  attributions: [...each("background", [10, 100, 1000, "zeros"]), ...each("explained", ["all"]), ...each("explainedHalf", ["test", "training"])],
+  attributions: [
+    ...each("background", [10, 100, 1000, "zeros"]),
+    ...each("explained", ["all"]),
+    ...each("explainedHalf", ["test", "training"]),
+  ],
   surfaces: [...each("volumeBins", [10, 20, 40]), ...each("returnBins", ["quantiles", 0.5, 1, 2])],
   phi: [...each("phiBins", [20, 50, 100]), ...each("phiHalf", ["training", "test"])],
 };
 
 /** The study's own settings first, and then each change that alters them. */
 function alternativesOf({ settings }: Study<Settings>, changes: Partial<Settings>[]): Alternative[] {
-  const alters = (change: Partial<Settings>): boolean => Object.entries(change).some(([name, value]) => settings[name as keyof Settings] !== value);
-  const nameOf = (change: Partial<Settings>): string => Object.entries(change).map(([name, value]) => `${name}=${String(value)}`).join(" ");
-  return [{ alternative: AS_SET, settings }, ...changes.filter(alters).map((change) => ({ alternative: nameOf(change), settings: { ...settings, ...change } }))];
+  const alters = (change: Partial<Settings>): boolean =>
+    Object.entries(change).some(([name, value]) => settings[name as keyof Settings] !== value);
+  const nameOf = (change: Partial<Settings>): string =>
+    Object.entries(change)
+      .map(([name, value]) => `${name}=${String(value)}`)
+      .join(" ");
+  return [
+    { alternative: AS_SET, settings },
+    ...changes.filter(alters).map((change) => ({ alternative: nameOf(change), settings: { ...settings, ...change } })),
+  ];
 }
 
 async function runOnce(study: Study<Settings>, dataset: PreparedJob, model: Model): Promise<Run> {
@@ -67,13 +78,24 @@ interface Ranking {
 
 async function rankingsOf(study: Study<Settings>, stock: Stock): Promise<Ranking[]> {
   const { instrument } = stock;
-  async function rank(alternative: string, dataset: PreparedJob, models: Model[], baseline: Baseline = "test mean"): Promise<Ranking[]> {
+  async function rank(
+    alternative: string,
+    dataset: PreparedJob,
+    models: Model[],
+    baseline: Baseline = "test mean",
+  ): Promise<Ranking[]> {
     const runs = await Promise.all(models.map((model) => runOnce(study, dataset, model)));
     const { result } = await study.runner.run<Record<string, Record<Baseline, number>>[]>({
       label: `rank ${instrument}, ${alternative}`,
       task: ownTask("scores", "plainScores"),
       settings: null,
-      inputs: { dataset: dataset.key, ...numbered("run", runs.map(({ job }) => job)) },
+      inputs: {
+        dataset: dataset.key,
+        ...numbered(
+          "run",
+          runs.map(({ job }) => job),
+        ),
+      },
     });
     return targets.map((target) => ({
       keys: { instrument, target, alternative },
@@ -82,13 +104,23 @@ async function rankingsOf(study: Study<Settings>, stock: Stock): Promise<Ranking
   }
   const changed = alternativesOf(study, CHANGES.forecasts).map(async ({ alternative, settings }) => {
     const { trim, days, lags, scaling } = settings;
-    const dataset = await ifEnough(study, `${instrument} with ${alternative}`, datasetOf(study, stock, { trim, days, lags, scaling }));
+    const dataset = await ifEnough(
+      study,
+      `${instrument} with ${alternative}`,
+      datasetOf(study, stock, { trim, days, lags, scaling }),
+    );
     return dataset ? rank(alternative, dataset, chosenModels(settings)) : [];
   });
   const models = chosenModels(study.settings);
-  const baselines = (["training mean", "zero"] as const).map((baseline) => rank(`R² against ${baseline}`, stock.dataset, models, baseline));
+  const baselines = (["training mean", "zero"] as const).map((baseline) =>
+    rank(`R² against ${baseline}`, stock.dataset, models, baseline),
+  );
   const guessed = models.map((model) => (model.name === "one-lag" ? { ...signLinear, name: model.name } : model));
-  const rankings = await study.surviving([...changed, ...baselines, rank("sign-linear for one-lag", stock.dataset, guessed)]);
+  const rankings = await study.surviving([
+    ...changed,
+    ...baselines,
+    rank("sign-linear for one-lag", stock.dataset, guessed),
+  ]);
   return targets.flatMap((target) => rankings.flat().filter(({ keys }) => keys.target === target));
 }
 
@@ -103,11 +135,21 @@ export function overtakings(before: Map<string, number>, after: Map<string, numb
   );
 }
 
-const R2_METRICS: Record<string, string> = { var: "r2Var", network: "r2Network", "one-lag": "r2OneLag", "multi-lag": "r2MultiLag" };
+const R2_METRICS: Record<string, string> = {
+  var: "r2Var",
+  network: "r2Network",
+  "one-lag": "r2OneLag",
+  "multi-lag": "r2MultiLag",
+};
 
 function rankingCells(rankings: Ranking[]): Cell[] {
   const rows = rankings.map(({ keys, r2 }) => {
-    const usual = rankings.find((other) => other.keys.alternative === AS_SET && other.keys.instrument === keys.instrument && other.keys.target === keys.target);
+    const usual = rankings.find(
+      (other) =>
+        other.keys.alternative === AS_SET &&
+        other.keys.instrument === keys.instrument &&
+        other.keys.target === keys.target,
+    );
     return { keys, r2, flags: usual ? overtakings(usual.r2, r2) : [] };
   });
   const counts = Array.from(groupBy(rows, ({ keys }) => keys.alternative!)).flatMap(([alternative, own]) =>
@@ -118,7 +160,12 @@ function rankingCells(rankings: Ranking[]): Cell[] {
           plainCell({ alternative }, "rankings", own.length),
         ],
   );
-  return [...counts, ...rows.flatMap(({ keys, r2, flags }) => Array.from(r2, ([model, value]) => plainCell(keys, R2_METRICS[model]!, value, { flags })))];
+  return [
+    ...counts,
+    ...rows.flatMap(({ keys, r2, flags }) =>
+      Array.from(r2, ([model, value]) => plainCell(keys, R2_METRICS[model]!, value, { flags })),
+    ),
+  ];
 }
 
 const SHARE_METRICS = ["returnToReturn", "volumeToReturn", "returnToVolume", "volumeToVolume"];
@@ -126,7 +173,10 @@ const SHARE_METRICS = ["returnToReturn", "volumeToReturn", "returnToVolume", "vo
 async function networkCells(study: Study<Settings>): Promise<Cell[]> {
   const models = paperModels(study.settings);
   const stocks = await forEachStock(study, async (stock): Promise<(Explained & { cells: Cell[] })[]> => {
-    const [network, linear] = await Promise.all([runOnce(study, stock.dataset, models.network), runOnce(study, stock.dataset, models.var)]);
+    const [network, linear] = await Promise.all([
+      runOnce(study, stock.dataset, models.network),
+      runOnce(study, stock.dataset, models.var),
+    ]);
     const { instrument } = stock;
     const shares = alternativesOf(study, CHANGES.attributions).map(async ({ alternative, settings }) => {
       const { result } = await explain(study, network.fit, settings);
@@ -134,13 +184,17 @@ async function networkCells(study: Study<Settings>): Promise<Cell[]> {
     });
     const projections = alternativesOf(study, CHANGES.phi).map(async ({ alternative, settings }) => {
       const { estimates } = await projectionOf(study, [network], settings);
-      return ["r2Phi", "correlationAfter"].map((metric) => plainCell({ instrument, model: "network", alternative }, metric, estimates[metric]!.value));
+      return ["r2Phi", "correlationAfter"].map((metric) =>
+        plainCell({ instrument, model: "network", alternative }, metric, estimates[metric]!.value),
+      );
     });
     const cells = (await study.surviving([...shares, ...projections])).flat();
     return [{ stock, linear, explanations: [await explain(study, network.fit)], cells }];
   });
   const surfaces = alternativesOf(study, CHANGES.surfaces).map(async ({ alternative, settings }) =>
-    (await surfacesOf(study, stocks, settings)).flatMap(({ group, surfaces: own }) => surfaceCells({ group, alternative }, own)),
+    (await surfacesOf(study, stocks, settings)).flatMap(({ group, surfaces: own }) =>
+      surfaceCells({ group, alternative }, own),
+    ),
   );
   return [...stocks.flatMap(({ cells }) => cells), ...(await Promise.all(surfaces)).flat()];
 }
@@ -151,7 +205,10 @@ export async function sensitivityTable(study: Study<Settings>): Promise<TableCon
     study.settings.models.includes("network") ? networkCells(study) : [],
   ]);
   const styles: [string, MetricStyle][] = [
-    ...Object.entries(R2_METRICS).map(([model, metric]): [string, MetricStyle] => [metric, { label: `R² of ${model}`, digits: 4 }]),
+    ...Object.entries(R2_METRICS).map(([model, metric]): [string, MetricStyle] => [
+      metric,
+      { label: `R² of ${model}`, digits: 4 },
+    ]),
     ...SHARE_METRICS.map((metric, block): [string, MetricStyle] => {
       const { input, target } = blockKeys(block);
       return [metric, { label: `first lag's share: ${input} to ${target}` }];

@@ -58,8 +58,14 @@ export function warnOfSplits(study: Study<Settings>, instrument: string, days: P
   });
 }
 
-export function prepareRows(study: Study<Settings>, series: SeriesJob, settings: PreparationSettings, keys: Keys): Promise<PreparedJob> {
-  return study.prepare(series, codeIn(import.meta.url, "../trades/preparation.js", "tradePreparation"), settings, keys);
+export function prepareRows(
+  study: Study<Settings>,
+  series: SeriesJob,
+  settings: PreparationSettings,
+  keys: Keys,
+): Promise<PreparedJob> {
+  const preparation = codeIn(import.meta.url, "../trades/preparation.js", "tradePreparation");
+  return study.prepare(series, preparation, { ...settings, sampling: { hours: hoursOf(study.settings.hours) } }, keys);
 }
 
 /** The samples under the study's settings, with some changed. Untrimmed, they keep the series's rows. */
@@ -71,7 +77,8 @@ export async function datasetOf(
   const { trim, days, lags, scaling } = { ...study.settings, ...changes };
   const keys = { instrument, ...changes };
   const settings = { lags, wholeSample: scaling === "whole-sample" };
-  if ((trim === "off" && days === "apart") || series.result.rows === 0) return prepareRows(study, series, settings, keys);
+  if ((trim === "off" && days === "apart") || series.result.rows === 0)
+    return prepareRows(study, series, settings, keys);
   const { key, folder, result } = await study.runner.run<string[]>({
     label: `trim ${describeKeys(keys)}`,
     task: ownTask("trades", "trim"),
@@ -83,7 +90,11 @@ export async function datasetOf(
 }
 
 /** Undefined, with a warning, where there is too little data for the dataset. */
-export async function ifEnough(study: Study<Settings>, name: string, dataset: Promise<PreparedJob>): Promise<PreparedJob | undefined> {
+export async function ifEnough(
+  study: Study<Settings>,
+  name: string,
+  dataset: Promise<PreparedJob>,
+): Promise<PreparedJob | undefined> {
   try {
     return await dataset;
   } catch (error) {
@@ -109,7 +120,9 @@ export async function stocksOf(study: Study<Settings>): Promise<Stock[]> {
   });
   const found = (await study.surviving(stocks)).flat();
   if (found.length === 0 && study.failures.size === 0)
-    throw new InputError(`None of the ${instruments.length} instruments has enough trades. Use more data, or longer hours.`);
+    throw new InputError(
+      `None of the ${instruments.length} instruments has enough trades. Use more data, or longer hours.`,
+    );
   return found;
 }
 

@@ -22,7 +22,10 @@ const BINS_EACH_SIDE = 8;
 const FEWEST_IN_BIN = 5;
 
 /** The one-lag equation's exact Shapley values for its return and its volume, against a background. */
-export function shapleyValues(equation: Equation, background: Trades): (move: number, volume: number) => [number, number] {
+export function shapleyValues(
+  equation: Equation,
+  background: Trades,
+): (move: number, volume: number) => [number, number] {
   const average = (term: (move: number, volume: number) => number): number =>
     mean(Array.from(background.volume, (volume, at) => term(background.returns[at]!, volume)));
   const meanPush = average((_, volume) => push(equation, volume));
@@ -42,7 +45,10 @@ export function shapleyValues(equation: Equation, background: Trades): (move: nu
 function curvesOf(x: Float32Array, other: Float32Array, network: Float32Array, equation: Float32Array): Curve[] {
   return [-1, 0, 1].flatMap((otherSign) => {
     const counts = (at: number): boolean => Math.sign(other[at]!) === otherSign;
-    const edges = signedEdges(x.filter((_, at) => counts(at)), BINS_EACH_SIDE);
+    const edges = signedEdges(
+      x.filter((_, at) => counts(at)),
+      BINS_EACH_SIDE,
+    );
     const [xs, networks, equations] = [x, network, equation].map((column) => {
       const binned = new BinnedMeans(edges.length + 1);
       column.forEach((value, at) => counts(at) && binned.add(binOf(edges, x[at]!), value));
@@ -67,7 +73,10 @@ export async function curves({ inputs }: TaskContext<null, unknown, string>): Pr
 
   return BLOCKS.map(({ output, input }, block) => {
     const shares = seeds.map(({ firstLag, total }): Record<string, Statistic> => ({
-      share: { terms: [(at) => total[block]![at]!, (at) => Math.abs(firstLag[block]![at]!)], of: ([all, first]) => first! / all! },
+      share: {
+        terms: [(at) => total[block]![at]!, (at) => Math.abs(firstLag[block]![at]!)],
+        of: ([all, first]) => first! / all!,
+      },
     }));
     const valuesAt = shapleyValues(equations[output]!, background);
     const fitted = returns.map((move, at) => valuesAt(move, volume[at]!)[input]!);

@@ -18,7 +18,8 @@ type Terms = Statistic["terms"];
 export const covarianceTerms = (x: Terms[0], y: Terms[0]): Terms => [(sample) => x(sample) * y(sample), x, y];
 
 /** Of the terms that begin at `first`. */
-export const covarianceOf = (means: number[], first: number): number => means[first]! - means[first + 1]! * means[first + 2]!;
+export const covarianceOf = (means: number[], first: number): number =>
+  means[first]! - means[first + 1]! * means[first + 2]!;
 
 export function correlation(x: Terms[0], y: Terms[0]): Statistic {
   return {

@@ -1,6 +1,6 @@
 import { gatherWindows, loadDataset, Random, recordStorage, sum } from "@lob-papers/lob-core";
 import type { TaskContext } from "@lob-papers/lob-study";
-import { openEngine, type Dense, type Host } from "@lob-papers/lob-train";
+import { withEngine, type Dense, type Host } from "@lob-papers/lob-train";
 import { deepShap } from "../deep-shap.js";
 import type { Settings } from "../settings.js";
 import { tradesOf, trainingHalf } from "../trades/samples.js";
@@ -11,7 +11,9 @@ export type ExplainSettings = Pick<Settings, "background" | "explained" | "expla
 const CHUNK = 1024;
 
 /** Stores a network's `Explanation`, and returns each block's share of attribution by lag, the first lag first. */
-export async function explain(context: TaskContext<ExplainSettings, unknown, "dataset" | "model">): Promise<number[][]> {
+export async function explain(
+  context: TaskContext<ExplainSettings, unknown, "dataset" | "model">,
+): Promise<number[][]> {
   const { settings, inputs, folder, runtime, onProgress } = context;
   const dataset = await loadDataset(inputs.dataset);
   const { params } = await recordStorage<{ params: Host<Dense>[] }>().load(inputs.model);
@@ -25,15 +27,17 @@ export async function explain(context: TaskContext<ExplainSettings, unknown, "da
   const training = trainingHalf(dataset);
   const pool = settings.explainedHalf === "test" ? dataset.samples.test : training;
   // Every seed explains the same samples, against a background of its own.
-  const rows = settings.explained === "all" ? pool : new Random("explained").shuffled(pool).slice(0, settings.explained).sort();
+  const rows =
+    settings.explained === "all" ? pool : new Random("explained").shuffled(pool).slice(0, settings.explained).sort();
   const references =
-    settings.background === "zeros" ? undefined : new Random(settings.seed, "background").shuffled(training).slice(0, settings.background);
+    settings.background === "zeros"
+      ? undefined
+      : new Random(settings.seed, "background").shuffled(training).slice(0, settings.background);
 
   const columns = (): Float32Array[] => BLOCKS.map(() => new Float32Array(rows.length));
   const [firstLag, total] = [columns(), columns()];
   const byLag = BLOCKS.map(() => new Float64Array(lags));
-  const engine = await openEngine(runtime.engine as Parameters<typeof openEngine>[0], runtime.threads);
-  try {
+  await withEngine(runtime, async (engine) => {
     const explainer = deepShap(engine, params, references ? windowsOf(references) : new Float32Array(2 * lags));
     for (let first = 0; first < rows.length; first += CHUNK) {
       const chunk = rows.subarray(first, first + CHUNK);
@@ -51,10 +55,10 @@ export async function explain(context: TaskContext<ExplainSettings, unknown, "da
       });
       onProgress({ done: first + chunk.length, total: rows.length });
     }
-  } finally {
-    await engine.dispose();
-  }
-  const background = references ? tradesOf(dataset, references) : { returns: Float32Array.of(0), volume: Float32Array.of(0) };
+  });
+  const background = references
+    ? tradesOf(dataset, references)
+    : { returns: Float32Array.of(0), volume: Float32Array.of(0) };
   await saveExplanation(folder, { rows, drawnFrom: pool.length, background, firstLag, total });
   return byLag.map((sizes) => Array.from(sizes, (size) => size / sum(sizes)));
 }

@@ -26,5 +26,7 @@ export function loadExplanations(folders: string[]): Promise<Explanation[]> {
 
 /** The first lag's attribution in a block, averaged over the networks of several seeds. */
 export function meanFirstLag(seeds: Explanation[], block: number): Float32Array {
-  return seeds[0]!.firstLag[block]!.map((_, at) => seeds.reduce((sum, { firstLag }) => sum + firstLag[block]![at]!, 0) / seeds.length);
+  return seeds[0]!.firstLag[block]!.map(
+    (_, at) => seeds.reduce((sum, { firstLag }) => sum + firstLag[block]![at]!, 0) / seeds.length,
+  );
 }

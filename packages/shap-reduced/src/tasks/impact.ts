@@ -16,7 +16,10 @@ import {
 export type Moves = Record<"whole" | "instant" | "halfSpread", Float64Array>;
 
 /** R² is divided as the forecast's covariance with the return is. */
-export function impactStatistics({ whole, instant, halfSpread }: Moves, forecasts: ArrayLike<number>): Record<string, Statistic> {
+export function impactStatistics(
+  { whole, instant, halfSpread }: Moves,
+  forecasts: ArrayLike<number>,
+): Record<string, Statistic> {
   const [forecast, truth] = [(at: number): number => forecasts[at]!, (at: number): number => whole[at]!];
   const shareTerms = [...covarianceTerms(forecast, truth), ...covarianceTerms(forecast, (at) => instant[at]!)];
   const terms = [...shareTerms, ...covarianceTerms(truth, truth), (at: number) => (whole[at]! - forecasts[at]!) ** 2];
@@ -33,7 +36,10 @@ export function impactStatistics({ whole, instant, halfSpread }: Moves, forecast
 }
 
 /** The dataset's rows are the series's. The setting is the scale of its returns. */
-export async function impact({ inputs, settings: scale }: TaskContext<number, unknown, string>): Promise<Record<string, SeededEstimate>> {
+export async function impact({
+  inputs,
+  settings: scale,
+}: TaskContext<number, unknown, string>): Promise<Record<string, SeededEstimate>> {
   const [series, index] = [await loadSeries<QuotedFlow>(inputs.series!), await loadSampleIndex(inputs.dataset!)];
   const trades = new Float64Array(index.samples.test).map((row) => row + 1);
   const moves = {
@@ -44,7 +50,12 @@ export async function impact({ inputs, settings: scale }: TaskContext<number, un
   const seeds = [];
   for (const folder of inputsNamed(inputs, "run")) {
     const { test } = await loadForecasts(folder);
-    seeds.push(impactStatistics(moves, test.return!.map((forecast) => forecast * scale)));
+    seeds.push(
+      impactStatistics(
+        moves,
+        test.return!.map((forecast) => forecast * scale),
+      ),
+    );
   }
   return estimateEach(plainTimeline(trades.length, index.shape.window), seeds);
 }

@@ -33,12 +33,15 @@ export function blockWeights(samples: number, blockLength: number, random: Rando
   const weights = new Float64Array(samples);
   for (let drawn = 0; drawn < samples; drawn += blockLength) {
     const start = random.below(samples);
-    for (let at = start; at < start + Math.min(blockLength, samples - drawn); at++) weights[at < samples ? at : at - samples]!++;
+    for (let at = start; at < start + Math.min(blockLength, samples - drawn); at++)
+      weights[at < samples ? at : at - samples]!++;
   }
   return weights;
 }
 
-export async function refits(context: TaskContext<RefitSettings, unknown, "dataset" | "model">): Promise<Record<string, Refitted>> {
+export async function refits(
+  context: TaskContext<RefitSettings, unknown, "dataset" | "model">,
+): Promise<Record<string, Refitted>> {
   const { inputs, settings, onProgress } = context;
   const { output, ticks } = settings;
   const dataset = await loadDataset(inputs.dataset);
@@ -46,11 +49,15 @@ export async function refits(context: TaskContext<RefitSettings, unknown, "datas
   const rows = trainingHalf(dataset);
 
   const errors = valueTally(truthOf(dataset.outputs[output]!, rows), forecast(fitted, tradesOf(dataset), rows));
-  const needed = new Comparison(plainTimeline(rows.length, dataset.shape.window)).measure([{ runs: [errors], weight: 1 }]);
+  const needed = new Comparison(plainTimeline(rows.length, dataset.shape.window)).measure([
+    { runs: [errors], weight: 1 },
+  ]);
   const blockLength = Math.max(dataset.shape.window, Math.ceil(needed.blockLength));
   const blocks = rows.length / blockLength;
 
-  const moves = tradesOf(dataset, rows).returns.filter((move) => move !== 0).map(Math.abs);
+  const moves = tradesOf(dataset, rows)
+    .returns.filter((move) => move !== 0)
+    .map(Math.abs);
   const largeMove = quantile(moves, 0.99);
   const describe = (equation: Equation): Record<string, number> => {
     const { lags, a, C, beta, A, B, lambda, rhoV, rhoR } = equation;
@@ -72,7 +79,10 @@ export async function refits(context: TaskContext<RefitSettings, unknown, "datas
     Object.entries(describe(fitted)).map(([name, value]) => {
       const values = replicates.map((replicate) => replicate[name]!);
       const [low, high] = [quantile(values, SIGNIFICANCE / 2), quantile(values, 1 - SIGNIFICANCE / 2)];
-      const error = { standardError: Math.sqrt(variance(values)), degreesOfFreedom: Math.min(blocks, values.length) - 1 };
+      const error = {
+        standardError: Math.sqrt(variance(values)),
+        degreesOfFreedom: Math.min(blocks, values.length) - 1,
+      };
       return [name, { value, low, high, ...error, blocks, blockLength }];
     }),
   );

@@ -33,7 +33,11 @@ function residualsOf({ outputs }: SampleIndex, rows: Int32Array, forecasts: Reco
 }
 
 /** φ is fitted to the first residuals, and scored on the second. */
-export function project(fitted: Residuals, [ofReturn, ofVolume]: Residuals, bins: number): Pick<Projection, "phi"> & { statistics: Record<string, Statistic> } {
+export function project(
+  fitted: Residuals,
+  [ofReturn, ofVolume]: Residuals,
+  bins: number,
+): Pick<Projection, "phi"> & { statistics: Record<string, Statistic> } {
   const edges = quantileEdges(fitted[1], bins);
   const [y, x] = fitted.map((column) => {
     const binned = new BinnedMeans(edges.length + 1);
@@ -63,9 +67,17 @@ export async function residuals({ inputs, settings }: TaskContext<PhiSettings, u
   for (const [seed, folder] of inputsNamed(inputs, "run").entries()) {
     const test = residualsOf(index, index.samples.test, (await loadForecasts(folder)).test);
     const fitted =
-      settings.phiHalf === "test" ? test : residualsOf(index, trainingHalf(index), await loadInSample(inputs[`inSample${seed}`]!));
+      settings.phiHalf === "test"
+        ? test
+        : residualsOf(index, trainingHalf(index), await loadInSample(inputs[`inSample${seed}`]!));
     seeds.push(project(fitted, test, settings.phiBins));
   }
   const timeline = plainTimeline(index.samples.test.length, index.shape.window);
-  return { estimates: estimateEach(timeline, seeds.map(({ statistics }) => statistics)), phi: seeds[0]!.phi };
+  return {
+    estimates: estimateEach(
+      timeline,
+      seeds.map(({ statistics }) => statistics),
+    ),
+    phi: seeds[0]!.phi,
+  };
 }

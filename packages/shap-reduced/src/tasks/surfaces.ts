@@ -23,7 +23,10 @@ export interface Surfaces {
 const RETURN_BINS_EACH_SIDE = 3;
 
 function correlationOf(x: number[], y: number[]): number {
-  const statistic = correlation((at) => x[at]!, (at) => y[at]!);
+  const statistic = correlation(
+    (at) => x[at]!,
+    (at) => y[at]!,
+  );
   return x.length < 3 ? NaN : statistic.of(statistic.terms.map((term) => mean(x.map((_, at) => term(at)))));
 }
 
@@ -58,7 +61,10 @@ export async function surfaces({ inputs, settings }: TaskContext<SurfaceSettings
   for (const [instrument, folder] of datasets.entries()) {
     const dataset = await loadDataset(folder);
     const binsOf = (rows: Int32Array): Int32Array =>
-      rows.map((row) => binOf(returnEdges, dataset.features[2 * row]!) * width + binOf(volumeEdges, dataset.features[2 * row + 1]!));
+      rows.map(
+        (row) =>
+          binOf(returnEdges, dataset.features[2 * row]!) * width + binOf(volumeEdges, dataset.features[2 * row + 1]!),
+      );
     const { test } = dataset.samples;
     const forecasts = (await loadForecasts(inputs[`var${instrument}`]!)).test;
     const seeds = await loadExplanations(inputsNamed(inputs, `explanation${instrument}-`));
@@ -72,12 +78,16 @@ export async function surfaces({ inputs, settings }: TaskContext<SurfaceSettings
       truthOf(output, test).forEach((value, at) => own.data.add(bins[at]!, value));
       forecasts[output.name]!.forEach((value, at) => own.var.add(bins[at]!, value));
       const ofVolume = meanFirstLag(seeds, 2 * target + 1);
-      meanFirstLag(seeds, 2 * target).forEach((value, at) => own.attributions.add(explainedBins[at]!, value + ofVolume[at]!));
+      meanFirstLag(seeds, 2 * target).forEach((value, at) =>
+        own.attributions.add(explainedBins[at]!, value + ofVolume[at]!),
+      );
     });
   }
 
   const { data, attributions } = grids[0]!;
-  const kept = [...data.counts.keys()].filter((bin) => data.counts[bin]! >= settings.fewestInBin && attributions.counts[bin]! > 0);
+  const kept = [...data.counts.keys()].filter(
+    (bin) => data.counts[bin]! >= settings.fewestInBin && attributions.counts[bin]! > 0,
+  );
   const keptMeans = (binned: BinnedMeans, place = (bin: number): number => bin): number[] => {
     const means = binned.means();
     return kept.map((bin) => means[place(bin)]!);
@@ -87,7 +97,10 @@ export async function surfaces({ inputs, settings }: TaskContext<SurfaceSettings
     volume: keptMeans(alongVolume, (bin) => bin % width),
     byTarget: grids.map((own) => {
       const means = { attributions: keptMeans(own.attributions), data: keptMeans(own.data), var: keptMeans(own.var) };
-      const correlations = { attributions: correlationOf(means.attributions, means.data), var: correlationOf(means.var, means.data) };
+      const correlations = {
+        attributions: correlationOf(means.attributions, means.data),
+        var: correlationOf(means.var, means.data),
+      };
       return { means, correlations };
     }),
   };

@@ -7,6 +7,7 @@ import {
   type Layout,
   type Preparation,
   type Span,
+  type TradeSampling,
 } from "@lob-papers/lob-core";
 import { targets } from "../settings.js";
 import type { Flow } from "./series.js";
@@ -16,6 +17,7 @@ export type Scales = Record<(typeof targets)[number], number>;
 
 export interface PreparationSettings {
   lags: number;
+  sampling?: TradeSampling;
   /** Takes the scales from the test half too. */
   wholeSample?: boolean;
   /** Frozen scales, in place of the training half's own. */
@@ -25,6 +27,8 @@ export interface PreparationSettings {
 }
 
 export interface Fitted {
+  /** How to read more trades for the same model. */
+  sampling: TradeSampling;
   scales: Scales;
   /** The time of the last training target, in epoch nanoseconds. */
   trainedUntil: string;
@@ -83,6 +87,7 @@ export const tradePreparation: Preparation<Flow, PreparationSettings, Fitted> = 
       throw new InputError(`The ${target} never changes in the ${formatCount(half)} trades of the training half.`);
     };
     return {
+      sampling: settings.sampling ?? {},
       scales: settings.scales ?? { return: scaleOf("return"), volume: scaleOf("volume") },
       trainedUntil: String(flow.time[samples[half - 1]! + 1]),
     };

@@ -25,7 +25,11 @@ export function trimmed(flow: Flow, { trim, days }: TrimSettings): { flow: Flow;
   const moves = trim === "off" || trim === "volume" ? NO_BOUNDS : boundsOf(flow.returns, "returns");
   const sizes = trim === "off" ? NO_BOUNDS : boundsOf(flow.volume, "volumes");
 
-  const [time, returns, volume] = [new BigInt64Array(rows.length), new Float64Array(rows.length), new Float64Array(rows.length)];
+  const [time, returns, volume] = [
+    new BigInt64Array(rows.length),
+    new Float64Array(rows.length),
+    new Float64Array(rows.length),
+  ];
   const segments: Segment[] = [];
   let kept = 0;
   let segment: Segment | undefined;
@@ -45,6 +49,10 @@ export function trimmed(flow: Flow, { trim, days }: TrimSettings): { flow: Flow;
       segment.end = ++kept;
     }
   }
-  const columns = { time: time.subarray(0, kept), returns: returns.subarray(0, kept), volume: volume.subarray(0, kept) };
+  const columns = {
+    time: time.subarray(0, kept),
+    returns: returns.subarray(0, kept),
+    volume: volume.subarray(0, kept),
+  };
   return { flow: { ...columns, rows: kept, segments }, warnings };
 }
