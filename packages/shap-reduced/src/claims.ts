@@ -4,6 +4,8 @@ import { targets, type Settings } from "./settings.js";
 
 /** Models this close in R² are as good as equal. */
 export const EQUAL_R2 = 0.002;
+/** Of the published R². A smaller margin is rounding, as when two fits end at the same equation. */
+export const LAST_DIGIT = 1e-4;
 /** A correlation this small counts as none. The paper's falls from about 0.3 to about 0.01. */
 const NO_CORRELATION = 0.05;
 
@@ -59,8 +61,8 @@ export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): C
     },
     {
       id: "volume-saturates",
-      text: "The effect of a trade's volume saturates.",
-      conditions: [margin("forms", "one-lag", "no-saturation", targets)],
+      text: "The effect of a trade's volume saturates: C·tanh(β·v) forecasts better than C·v.",
+      conditions: [margin("forms", "one-lag", "no-saturation", targets, { above: LAST_DIGIT })],
       models: ["one-lag"],
     },
     {

@@ -13,7 +13,9 @@ import { blockWeights } from "../src/tasks/refits.js";
 import { project } from "../src/tasks/residuals.js";
 
 const valuesOf = (samples, statistics) =>
-  Object.fromEntries(Object.entries(estimateEach(plainTimeline(samples), [statistics])).map(([name, { value }]) => [name, value]));
+  Object.fromEntries(
+    Object.entries(estimateEach(plainTimeline(samples), [statistics])).map(([name, { value }]) => [name, value]),
+  );
 
 test("tied values share a bin, and zero has one to itself", () => {
   expect(quantileEdges([1, 2, 3, 4, 5, 6, 7, 8], 4)).toEqual([2, 4, 6]);
@@ -37,7 +39,11 @@ test("the equation's Shapley values are the mean over both orders of its two inp
     const v = background.volume[index];
     return [(at(2, v) - at(r, v) + at(2, -1) - at(r, -1)) / 2, (at(r, -1) - at(r, v) + at(2, -1) - at(2, v)) / 2];
   });
-  expectClose(shapleyValues(equation, background)(2, -1), [0, 1].map((input) => mean(each.map((pair) => pair[input]))), 1e-12);
+  expectClose(
+    shapleyValues(equation, background)(2, -1),
+    [0, 1].map((input) => mean(each.map((pair) => pair[input]))),
+    1e-12,
+  );
 });
 
 test("φ finds a planted impact on residuals that it was not fitted to", () => {
@@ -59,13 +65,21 @@ test("a forecast of three quarters instant impact is split so", () => {
   const halfSpread = forecasts.map((_, at) => (at % 10 === 0 ? 1e-4 : 5e-4));
   const found = valuesOf(40_000, impactStatistics({ whole, instant, halfSpread }, forecasts));
   const expected = { impactShare: 0.75, r2Impact: 0.375, r2Rest: 0.125, impactBps: 3, restBps: 1, overHalfSpread: 0.1 };
-  expectClose(Object.keys(expected).map((name) => found[name]), Object.values(expected), 0.04);
+  expectClose(
+    Object.keys(expected).map((name) => found[name]),
+    Object.values(expected),
+    0.04,
+  );
 });
 
 test("a block resample has as many samples as the original, each as likely", () => {
   const draws = Array.from({ length: 2000 }, (_, seed) => blockWeights(23, 5, new Random(seed)));
   expect(new Set(draws.map(sum))).toEqual(new Set([23]));
-  expectClose([0, 11, 22].map((at) => mean(draws.map((weights) => weights[at]))), [1, 1, 1], 0.08);
+  expectClose(
+    [0, 11, 22].map((at) => mean(draws.map((weights) => weights[at]))),
+    [1, 1, 1],
+    0.08,
+  );
 });
 
 test("a ranking moves only where the gap matters before or after", () => {
@@ -81,13 +95,22 @@ test("warns of an overnight split, and not of an ordinary gap", () => {
     { day: "2024-06-10", open: 120.5, close: 121 },
   ];
   warnOfSplits({ warn: (warning) => warnings.push(warning) }, "NVDA", days);
-  expect(warnings).toEqual([expect.stringMatching(/NVDA went from 1208 to 120.5 between 2024-06-07 and 2024-06-10.*split/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/NVDA went from 1208 to 120.5 between 2024-06-07 and 2024-06-10.*split/),
+  ]);
 });
 
 test("the published table gives the counts and means that the paper states", () => {
-  const shares = [["return", "one-lag", "var"], ["volume", "one-lag", "var"], ["return", "one-lag", "network"], ["volume", "multi-lag", "network"]];
+  const shares = [
+    ["return", "one-lag", "var"],
+    ["volume", "one-lag", "var"],
+    ["return", "one-lag", "network"],
+    ["volume", "multi-lag", "network"],
+  ];
   expect(shares.map(([target, model, rival]) => publishedWinShare(target, model, rival))).toEqual([1, 1, 0.7, 1]);
-  const largeTick = ["BAC", "INTC", "CSCO", "CMCSA", "PFE"].map((instrument) => publishedResidual({ instrument, model: "network" }, "r2Phi"));
+  const largeTick = ["BAC", "INTC", "CSCO", "CMCSA", "PFE"].map((instrument) =>
+    publishedResidual({ instrument, model: "network" }, "r2Phi"),
+  );
   expect(mean(largeTick)).toBeCloseTo(publishedResidual({ group: "large-tick", model: "network" }, "r2Phi"), 3);
   expect(publishedGroupR2({ group: "small-tick", target: "volume", model: "var" })).toBeCloseTo(0.09748, 6);
 });
@@ -97,7 +120,9 @@ test("data is the paper's only with its tickers, venue and month", async () => {
   const days = "03 04 05 06 07 10 11 12 13 14 17 18 20 21 24 25 26 27 28".split(" ");
   const source = (names, month, more = {}) => ({
     format: "lobster",
-    entries: names.flatMap((name) => days.map((day) => ({ path: `/data/${name}_${month}-${day}_34200000_57600000_message_1.csv` }))),
+    entries: names.flatMap((name) =>
+      days.map((day) => ({ path: `/data/${name}_${month}-${day}_34200000_57600000_message_1.csv` })),
+    ),
     ...more,
   });
   const others = [

@@ -43,7 +43,9 @@ test("a sample's attributions do not depend on its place, and an unused input ge
 test("a linear model's attribution is its weight times the input less the background's mean", async () => {
   const layer = initDense(new Random(3), 3, 2);
   const found = await deepShap(await open(), [layer], Float32Array.of(1, 0, 4, 3, 2, -2))(Float32Array.of(5, 1, 0));
-  const expected = [0, 1].flatMap((output) => [3, 0, -1].map((gap, input) => gap * layer.weight.data[2 * input + output]));
+  const expected = [0, 1].flatMap((output) =>
+    [3, 0, -1].map((gap, input) => gap * layer.weight.data[2 * input + output]),
+  );
   expectClose(found, expected, 1e-6);
 });
 
@@ -52,5 +54,7 @@ test("refuses inputs that do not fit the network", async () => {
   expect(() => deepShap(engine, layers, new Float32Array(41))).toThrow(/41 numbers.*rows of 40/);
   expect(() => deepShap(engine, layers, new Float32Array(0))).toThrow(InputError);
   expect(() => deepShap(engine, [layers[0], layers[3]], new Float32Array(40))).toThrow(/Layer 1/);
-  await expect(deepShap(engine, layers, new Float32Array(40))(new Float32Array(80).fill(NaN, 45))).rejects.toThrow(/Row 1/);
+  await expect(deepShap(engine, layers, new Float32Array(40))(new Float32Array(80).fill(NaN, 45))).rejects.toThrow(
+    /Row 1/,
+  );
 });

@@ -39,7 +39,8 @@ function generated(equation, rows, noise, seed = 1) {
   return { ...trades, target };
 }
 
-const errorOf = (equation, data, rows) => mean(Array.from(rows, (row: number) => (data.target[row] - plainly(equation, data, row)) ** 2));
+const errorOf = (equation, data, rows) =>
+  mean(Array.from(rows, (row: number) => (data.target[row] - plainly(equation, data, row)) ** 2));
 
 test.for([
   ["one lag", TRUTH, {}],
@@ -59,7 +60,11 @@ test("reaches SciPy's errors and NumPy's coefficients", () => {
   const [returns, volume, target] = ["returns", "volume", "target"].map((name) => fixture[name].split(" ").map(Number));
   const data = { returns, volume, target, rows: range(fixture.lags - 1, target.length) };
   const found = [fitOneLag(data), fitOneLag(data, { freeB: true }), fitMultiLag(data, { lags: fixture.lags })];
-  expectClose(found.map(({ mse }) => mse), [fixture.oneLagMse, fixture.freeBMse, fixture.multiLagMse], 1e-7);
+  expectClose(
+    found.map(({ mse }) => mse),
+    [fixture.oneLagMse, fixture.freeBMse, fixture.multiLagMse],
+    1e-7,
+  );
 
   // The repeated and the empty regressor must change nothing but the split of one weight.
   const [weights] = fitLinear({ samples: data.rows.length, regressors: 5, targets: 1 }, (sample, cells, at) => {
@@ -73,15 +78,29 @@ test("on any data, the fits keep their constraints, report their true error, and
   for (let seed = 0; seed < 25; seed++) {
     const random = new Random(seed, "truth");
     const [C, A, B] = [random.normal(), random.normal(), random.normal()];
-    const data = generated({ ...TRUTH, C, A, B, lags: 3, rhoV: random.uniform(), rhoR: random.uniform() }, 400, 1, seed);
+    const data = generated(
+      { ...TRUTH, C, A, B, lags: 3, rhoV: random.uniform(), rhoR: random.uniform() },
+      400,
+      1,
+      seed,
+    );
     // Rows with a gap between them, as at the end of a day.
     const rows = range(5, 400).filter((row) => row < 200 || row > 215);
-    const [one, free, many] = [fitOneLag({ ...data, rows }), fitOneLag({ ...data, rows }, { freeB: true }), fitMultiLag({ ...data, rows }, { lags: 6 })];
+    const [one, free, many] = [
+      fitOneLag({ ...data, rows }),
+      fitOneLag({ ...data, rows }, { freeB: true }),
+      fitMultiLag({ ...data, rows }, { lags: 6 }),
+    ];
     for (const { equation, mse } of [one, free, many]) {
       expectClose([mse], [errorOf(equation, data, rows)], 1e-6);
-      expectClose(forecast(equation, data, rows), Array.from(rows, (row) => plainly(equation, data, row)), 1e-9);
+      expectClose(
+        forecast(equation, data, rows),
+        Array.from(rows, (row) => plainly(equation, data, row)),
+        1e-9,
+      );
     }
-    for (const { equation } of [one, many]) expect(Math.min(equation.C, equation.A, equation.B - equation.A)).toBeGreaterThanOrEqual(0);
+    for (const { equation } of [one, many])
+      expect(Math.min(equation.C, equation.A, equation.B - equation.A)).toBeGreaterThanOrEqual(0);
     expect(many.mse).toBeLessThan(one.mse + 1e-8);
   }
 });
@@ -99,7 +118,11 @@ test("a refit with weights of 0 and 1 is the fit to the rows that remain", () =>
 
 test("fits where the price never moves, every trade has one size, or the target is 0", () => {
   const data = generated(TRUTH, 500, 0.2);
-  for (const change of [{ returns: data.returns.map(() => 0) }, { volume: data.volume.map(Math.sign) }, { target: data.target.map(() => 0) }]) {
+  for (const change of [
+    { returns: data.returns.map(() => 0) },
+    { volume: data.volume.map(Math.sign) },
+    { target: data.target.map(() => 0) },
+  ]) {
     const own = { ...data, ...change };
     for (const { equation, mse } of [fitOneLag(own), fitMultiLag(own, { lags: 3 })])
       expectClose([mse], [errorOf(equation, own, range(equation.lags - 1, 500))], 1e-6);

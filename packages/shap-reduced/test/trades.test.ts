@@ -13,7 +13,12 @@ import { trimmed } from "../src/trades/trim.js";
 function flowOf(days, seed = 1) {
   const random = new Random(seed);
   let rows = 0;
-  const segments = days.map((length, day) => ({ instrument: "X", day: String(day), start: rows, end: (rows += length) }));
+  const segments = days.map((length, day) => ({
+    instrument: "X",
+    day: String(day),
+    start: rows,
+    end: (rows += length),
+  }));
   const returns = new Float64Array(rows).map(() => 1e-4 * random.normal());
   for (const { end } of segments) returns[end - 1] = NaN;
   const volume = new Float64Array(rows).map(() => 100 * random.normal());
@@ -33,7 +38,14 @@ test("samples stay within a day, are halved in order, and forecast the next trad
 
   const window = new Float32Array(10);
   gatherWindows(dataset, Int32Array.of(158), window);
-  expectClose(window, [154, 155, 156, 157, 158].flatMap((row) => [flow.returns[row] / fitted.scales.return, flow.volume[row] / fitted.scales.volume]), 1e-6);
+  expectClose(
+    window,
+    [154, 155, 156, 157, 158].flatMap((row) => [
+      flow.returns[row] / fitted.scales.return,
+      flow.volume[row] / fitted.scales.volume,
+    ]),
+    1e-6,
+  );
   expectClose([outputs[1].truth[158]], [flow.volume[159] / fitted.scales.volume], 1e-6);
   for (const output of outputs) {
     const values = truthOf(output, trainingHalf(dataset));
@@ -90,7 +102,9 @@ test("returns that are nearly all 0 survive the trim, with a warning", () => {
 });
 
 test("says how much data is needed, and refuses a price that never moves", () => {
-  expect(() => prepareDataset(tradePreparation, flowOf([150]), { lags: 20 })).toThrow(/150 trades give 129 samples.*needs 100/);
+  expect(() => prepareDataset(tradePreparation, flowOf([150]), { lags: 20 })).toThrow(
+    /150 trades give 129 samples.*needs 100/,
+  );
   const flow = flowOf([400]);
   const still = { ...flow, returns: flow.returns.map((value) => 0 * value) };
   expect(() => prepareDataset(tradePreparation, still, { lags: 20 })).toThrow(/return never changes/);
@@ -102,7 +116,12 @@ test("only the same-trade fit sees the volume of the trade whose return it fits"
   const { dataset } = prepareDataset(tradePreparation, flow, { lags: 3 });
   const errorOf = async (options) => {
     const learner = linear(options);
-    const forecasts = await learner.predict((await learner.fit(dataset, RUNTIME)).model, dataset, dataset.samples.test, RUNTIME);
+    const forecasts = await learner.predict(
+      (await learner.fit(dataset, RUNTIME)).model,
+      dataset,
+      dataset.samples.test,
+      RUNTIME,
+    );
     const truth = truthOf(dataset.outputs[0], dataset.samples.test);
     return truth.reduce((sum, value, at) => sum + (value - forecasts[2 * at]) ** 2, 0) / truth.length;
   };
@@ -114,13 +133,19 @@ test("the network has the paper's 8,930 parameters, and centring it changes only
   const flow = flowOf([600]);
   flow.volume = flow.volume.map((value) => value + 300);
   const { dataset } = prepareDataset(tradePreparation, flow, { lags: 20 });
-  const learner = network({ recipe: { optimiser: "adam", learningRate: 1e-3, batchSize: 64, epochs: 2, keepBest: "mse" }, centred: true });
+  const learner = network({
+    recipe: { optimiser: "adam", learningRate: 1e-3, batchSize: 64, epochs: 2, keepBest: "mse" },
+    centred: true,
+  });
   const { model, report } = await learner.fit(dataset, RUNTIME);
   expect(report.parameters).toBe(8930);
   // Validation ran on centred inputs, and this runs on plain ones.
   const { validation } = dataset.samples;
   const forecasts = await learner.predict(model, dataset, validation, RUNTIME);
-  const error = forecasts.reduce((sum, value, at) => sum + (value - dataset.outputs[at % 2].truth[validation[at >> 1]]) ** 2, 0);
+  const error = forecasts.reduce(
+    (sum, value, at) => sum + (value - dataset.outputs[at % 2].truth[validation[at >> 1]]) ** 2,
+    0,
+  );
   expectClose([error / forecasts.length], [report.epochs[report.bestEpoch - 1].validation], 1e-4);
 });
 

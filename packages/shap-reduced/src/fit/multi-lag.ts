@@ -5,6 +5,7 @@ import { Products } from "./products.js";
 import {
   combination,
   linearParameters,
+  minimiseSaturating,
   ONE,
   PUSH,
   PUSH_SLOPE,
@@ -16,7 +17,7 @@ import {
   type Fitter,
   type ReducedFit,
 } from "./reduced.js";
-import { minimise, warmStart, type SeparableProblem } from "./separable.js";
+import { warmStart, type SeparableProblem } from "./separable.js";
 
 export interface MultiLagOptions extends FitOptions {
   lags: number;
@@ -125,7 +126,7 @@ export function multiLagFitter(observations: Observations, options: MultiLagOpti
         ];
       },
     };
-    const { shape, coefficients, cost } = minimise(problem, starts);
+    const { shape, coefficients, cost } = minimiseSaturating(problem, starts);
     return { equation: { lags, ...linearParameters(coefficients), ...ratesOf(shape) }, mse: Math.max(0, cost) / count };
   }
 

@@ -5,6 +5,7 @@ import { Products } from "./products.js";
 import {
   combination,
   linearParameters,
+  minimiseSaturating,
   ONE,
   PUSH,
   PUSH_SLOPE,
@@ -94,7 +95,7 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
         return inShape(combination([PUSH_SLOPE, C]), combination([SWITCH_SLOPE, -B]));
       },
     };
-    const { shape, coefficients, cost } = minimise(problem, starts);
+    const { shape, coefficients, cost } = (saturates ? minimiseSaturating : minimise)(problem, starts);
     const equation = { lags: 1, ...linearParameters(coefficients), ...ratesOf(shape), rhoV: 0, rhoR: 0 };
     return { equation, mse: Math.max(0, cost) / count };
   }

@@ -1,6 +1,6 @@
 // What the one-lag and the multi-lag fit share: both are linear in a, C, A and B − A.
 import type { Equation } from "./equation.js";
-import type { Combination, SeparableProblem, Solution } from "./separable.js";
+import { minimise, type Combination, type SeparableProblem, type Solution } from "./separable.js";
 
 export interface FitOptions {
   /** Lifts the constraint B ≥ A, which imposes a reversal. */
@@ -41,6 +41,13 @@ export function switchingTerms({ freeB }: FitOptions): SeparableProblem["terms"]
     { columns: combination([SIGN, 1], [SWITCH, -1]), positive: true },
     { columns: combination([SWITCH, -1]), positive: !freeB },
   ];
+}
+
+/** For a shape that begins with ln β. Where C ends at 0, nothing tells β which way to go, so other values are tried. */
+export function minimiseSaturating(problem: SeparableProblem, starts: number[][]): Solution {
+  const found = minimise(problem, starts);
+  if (found.coefficients[1]! > 0) return found;
+  return minimise(problem, [found.shape, ...[-3, 0, 1.5, 3].map((logBeta) => found.shape.with(0, logBeta))]);
 }
 
 /** Without a fourth term, B is 0. */

@@ -95,7 +95,9 @@ export function surfaceCells(keys: Keys, { returns, byTarget }: Surfaces): Cell[
   return byTarget.flatMap(({ correlations }, at) => {
     const own = { ...keys, target: targets[at]! };
     return [
-      plainCell(own, "bins", returns.length),
+      plainCell(own, "bins", returns.length, {
+        flags: returns.length < 3 ? ["too few samples: lower fewestInBin"] : [],
+      }),
       plainCell(own, "attributionsWithData", correlations.attributions),
       plainCell(own, "varWithData", correlations.var),
     ];

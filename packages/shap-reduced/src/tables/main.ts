@@ -11,6 +11,7 @@ import {
   type Study,
   type TableContent,
 } from "@lob-papers/lob-study";
+import { LAST_DIGIT } from "../claims.js";
 import { auxiliary, chosenModels } from "../models.js";
 import { publishedGroupR2, publishedR2, publishedSpread, publishedWinShare } from "../published.js";
 import { targets, type Settings } from "../settings.js";
@@ -94,7 +95,7 @@ function winCells(cells: Cell[]): Cell[] {
         ({ keys, value }) => keys.target === target && keys.model === model && keys.rival === rival && value !== null,
       );
       if (margins.length === 0) return [];
-      const [keys, wins] = [{ target, model, rival }, margins.filter(({ value }) => value! > 0).length];
+      const [keys, wins] = [{ target, model, rival }, margins.filter(({ value }) => value! > LAST_DIGIT / 2).length];
       return [
         plainCell(keys, "wins", wins),
         plainCell(keys, "instruments", margins.length),
@@ -142,6 +143,7 @@ export async function mainTable(study: Study<Settings>): Promise<TableContent> {
       ...(study.settings.trim === "off"
         ? []
         : ["The trim removes test outcomes too. The untrimmed R² is of models fitted and scored on every trade."]),
+      "A win is a lead that shows in four decimals, whatever its interval.",
       "An instrument is large-tick if the mean spread that its trades meet is under 1.5 ticks.",
     ],
   };

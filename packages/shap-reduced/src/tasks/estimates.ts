@@ -1,6 +1,6 @@
 import { Comparison, type Estimate, type Tally, type Timeline } from "@lob-papers/lob-core";
 
-/** A function of the means of some terms over samples. The first term's dependence sets the length of the blocks. */
+/** A function of the means of some terms over samples. */
 export interface Statistic {
   terms: ((sample: number) => number)[];
   of(means: number[]): number;
@@ -30,6 +30,16 @@ export function correlation(x: Terms[0], y: Terms[0]): Statistic {
 
 function tallyOf(samples: number, statistic: Statistic): Tally {
   const { terms } = statistic;
+  const means = terms.map((term) => {
+    let total = 0;
+    for (let sample = 0; sample < samples; sample++) total += term(sample);
+    return total / samples;
+  });
+  // The length of the blocks is measured on each sample's first-order effect on the statistic.
+  const slopes = means.map((mean, term) => {
+    const step = 1e-6 * Math.abs(mean);
+    return (statistic.of(means.with(term, mean + step)) - statistic.of(means)) / step || 0;
+  });
   return {
     samples,
     width: terms.length + 1,
@@ -37,7 +47,7 @@ function tallyOf(samples: number, statistic: Statistic): Tally {
       sums[at]!++;
       for (let term = 0; term < terms.length; term++) sums[at + 1 + term]! += terms[term]!(sample);
     },
-    loss: terms[0]!,
+    loss: (sample) => terms.reduce((total, term, at) => total + slopes[at]! * term(sample), 0),
     metrics: { value: (sums) => statistic.of(terms.map((_, term) => sums[1 + term]! / sums[0]!)) },
   };
 }
