@@ -11,6 +11,7 @@ const NAME = /^(Train|Test)_Dst_(No)?Auction_(ZScore|DecPre|MinMax)_CF_\d\.txt$/
 const LEVELS = 10;
 const BOOK_LINES = 4 * LEVELS;
 const FIRST_LABEL_LINE = 144;
+const HAND_MADE_LINES = FIRST_LABEL_LINE - BOOK_LINES;
 const HORIZONS = [10, 20, 30, 50, 100];
 const LINES = FIRST_LABEL_LINE + HORIZONS.length;
 
@@ -32,16 +33,20 @@ interface Part {
   columns: number;
   /** One array for each book line, then one for each horizon. */
   lines: Float64Array[];
+  /** One for each line between them, if asked for. */
+  handMade: Float32Array[];
 }
 
-async function readPart(entry: Entry): Promise<Part> {
+async function readPart(entry: Entry, allFeatures: boolean): Promise<Part> {
   const scanner = new NumberScanner(entry);
   const lines: Float64Array[] = [];
+  const handMade: Float32Array[] = [];
   let [count, columns] = [0, 0];
   try {
     await scanner.skipHeadings();
     for (; await scanner.refill(); count++) {
-      if (count >= BOOK_LINES && (count < FIRST_LABEL_LINE || count >= LINES)) {
+      const isHandMade = count >= BOOK_LINES && count < FIRST_LABEL_LINE;
+      if (count >= LINES || (isHandMade && !allFeatures)) {
         scanner.skipRow();
         continue;
       }
@@ -59,14 +64,15 @@ async function readPart(entry: Entry): Promise<Part> {
       const odd =
         count >= FIRST_LABEL_LINE ? cells.findIndex((label) => label !== 1 && label !== 2 && label !== 3) : -1;
       if (odd >= 0) throw scanner.error(`column ${odd + 1} holds ${cells[odd]}, but FI-2010's labels are 1, 2 or 3.`);
-      lines.push(cells);
+      if (isHandMade) handMade.push(new Float32Array(cells));
+      else lines.push(cells);
     }
   } finally {
     await scanner.close();
   }
   if (count !== LINES)
     throw new InputError(`${entryLabel(entry)} has ${formatCount(count)} lines, but an FI-2010 file has ${LINES}.`);
-  return { columns, lines };
+  return { columns, lines, handMade };
 }
 
 /** Nothing marks where a stock ends but the jump in price. */
@@ -81,19 +87,31 @@ function fourLargestJumps(prices: Float64Array): number[] {
   ];
 }
 
-async function readNormalisation(entries: Entry[]): Promise<BookSeries> {
+/** Writes the first `width` lines into a table of [rows, width], from its row `first` on. */
+function transposeInto(
+  table: Float32Array | Float64Array,
+  first: number,
+  lines: ArrayLike<number>[],
+  width: number,
+): void {
+  for (let column = 0; column < lines[0]!.length; column++) {
+    for (let line = 0; line < width; line++) table[(first + column) * width + line] = lines[line]![column]!;
+  }
+}
+
+async function readNormalisation(entries: Entry[], allFeatures = false): Promise<BookSeries> {
   const parts: Part[] = [];
-  for (const entry of entries) parts.push(await readPart(entry));
+  for (const entry of entries) parts.push(await readPart(entry, allFeatures));
   const rows = parts.reduce((sum, part) => sum + part.columns, 0);
   const book = new Float64Array(rows * BOOK_LINES);
+  const handMade = allFeatures ? new Float32Array(rows * HAND_MADE_LINES) : undefined;
   const labels = HORIZONS.map((events) => ({ events, classes: new Int8Array(rows) }));
   const segments: Segment[] = [];
   const warnings: string[] = [];
   let first = 0;
   for (const [index, { columns, lines }] of parts.entries()) {
-    for (let column = 0; column < columns; column++) {
-      for (let line = 0; line < BOOK_LINES; line++) book[(first + column) * BOOK_LINES + line] = lines[line]![column]!;
-    }
+    transposeInto(book, first, lines, BOOK_LINES);
+    if (handMade) transposeInto(handMade, first, parts[index]!.handMade, HAND_MADE_LINES);
     // The files say 1 up, 2 flat, 3 down; our classes are down, flat, up.
     labels.forEach(({ classes }, horizon) =>
       classes.set(
@@ -125,6 +143,7 @@ async function readNormalisation(entries: Entry[]): Promise<BookSeries> {
   }
   const supplied = {
     labels,
+    handMade,
     firstTestRow: parts[0]!.columns,
     keepsPrices: normalisationOf(plainName(entries[0]!)) === "DecPre",
   };
@@ -132,8 +151,8 @@ async function readNormalisation(entries: Entry[]): Promise<BookSeries> {
 }
 
 /** Four files, or the four ZScore files and then their DecPre twins, whose prices are kept for the quotes. */
-async function readSeries(entries: Entry[]): Promise<BookSeries> {
-  const series = await readNormalisation(entries.slice(0, PARTS.length));
+async function readSeries(entries: Entry[], allFeatures?: boolean): Promise<BookSeries> {
+  const series = await readNormalisation(entries.slice(0, PARTS.length), allFeatures);
   if (entries.length === PARTS.length) return series;
   const twin = await readNormalisation(entries.slice(PARTS.length));
   if (twin.rows !== series.rows || twin.supplied!.firstTestRow !== series.supplied!.firstTestRow) {
@@ -168,6 +187,6 @@ export const fi2010: Format<SampledData> = {
   open(entries, { selection = {} }) {
     const options = describeSelection(selection);
     if (options !== "") throw new InputError(`FI-2010 has no dates or tickers, so ${options} cannot select from it.`);
-    return { kind: "fi-2010", readSeries: () => readSeries(entries) };
+    return { kind: "fi-2010", readSeries: (allFeatures) => readSeries(entries, allFeatures) };
   },
 };

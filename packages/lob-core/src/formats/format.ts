@@ -12,7 +12,8 @@ export interface DataOptions {
 /** Rows that the publisher has already sampled. */
 export interface SampledData {
   kind: "fi-2010";
-  readSeries(): Promise<BookSeries>;
+  /** `allFeatures` also reads those beyond the book, into `supplied.handMade`. */
+  readSeries(allFeatures?: boolean): Promise<BookSeries>;
 }
 
 /** Daily bars of many stocks, which are no stream of books. */

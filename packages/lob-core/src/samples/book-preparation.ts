@@ -15,6 +15,8 @@ export interface BookPreparationSettings extends LayoutSettings {
   shorterHorizons?: number[];
   /** Takes FI-2010's DecPre files where both kinds are given. */
   prefersDecPre?: boolean;
+  /** On FI-2010, read with the same option: its hand-made features follow the book in each row. */
+  allFeatures?: boolean;
 }
 
 /** What one instrument's training rows offer to size a band by. */
@@ -105,6 +107,18 @@ function labelsOf(
   return suppliedLabels(supplied.classes, series.segments, k);
 }
 
+function withHandMade({ rows, levels, book, supplied }: BookSeries): Float32Array {
+  const handMade = supplied?.handMade;
+  if (!handMade) throw new InputError("The model reads FI-2010's hand-made features, which these rows lack.");
+  const [left, right] = [4 * levels, handMade.length / rows];
+  const features = new Float32Array(rows * (left + right));
+  for (let row = 0; row < rows; row++) {
+    features.set(book.subarray(row * left, (row + 1) * left), row * (left + right));
+    features.set(handMade.subarray(row * right, (row + 1) * right), row * (left + right) + left);
+  }
+  return features;
+}
+
 function featuresOf(fitted: FittedBooks, series: BookSeries): Float32Array {
   const { book, segments, levels, eventsPerRow, supplied } = series;
   if (levels !== fitted.levels || eventsPerRow !== fitted.eventsPerRow) {
@@ -112,6 +126,7 @@ function featuresOf(fitted: FittedBooks, series: BookSeries): Float32Array {
       `The model reads ${fitted.levels} levels every ${fitted.eventsPerRow} events, not ${levels} every ${eventsPerRow}.`,
     );
   }
+  if (fitted.allFeatures) return withHandMade(series);
   if (supplied && !fitted.instruments)
     return new Float32Array((fitted.prefersDecPre && supplied.proportionalBook) || book);
   const features = new Float32Array(book.length);
@@ -128,7 +143,8 @@ export function bookPreparationWith<Own>(labelling: Labelling<Own>): BookPrepara
       const { eventsPerRow, levels, supplied } = series;
       const { horizon, shorterHorizons, prefersDecPre } = settings;
       const instruments = supplied ? null : fitInstruments(labelling, series, train, settings);
-      return { eventsPerRow, levels, horizon, shorterHorizons, prefersDecPre, instruments };
+      const allFeatures = supplied ? settings.allFeatures : undefined;
+      return { eventsPerRow, levels, horizon, shorterHorizons, prefersDecPre, allFeatures, instruments };
     },
     apply: featuresOf,
     label: (fitted, series) =>

@@ -10,6 +10,8 @@ export interface EventSampling {
   eventsPerRow: number;
   /** The most levels to keep. */
   levels: number;
+  /** Also keeps FI-2010's 104 hand-made features. Other data has none. */
+  allFeatures?: boolean;
 }
 
 /** Keeps the last book of every block of events. A book that is one-sided, locked or crossed is not an event. */
@@ -42,7 +44,7 @@ export async function readBookSeries(source: DataSource, sampling: EventSampling
   const { eventsPerRow } = sampling;
   const data = await openData(source);
   if (data.kind === "fi-2010") {
-    const series = await data.readSeries();
+    const series = await data.readSeries(sampling.allFeatures);
     if (eventsPerRow === series.eventsPerRow) return withLevels(series, sampling.levels);
     throw new InputError(
       `This data comes as one row for every ${series.eventsPerRow} events, so eventsPerRow cannot be ${eventsPerRow}.`,

@@ -16,6 +16,8 @@ export interface Segment extends Span {
 export interface Supplied {
   /** Indices into `MOVES`, for each horizon. */
   labels: { events: number; classes: Int8Array }[];
+  /** [rows, features]: what its authors derived from the books. Read only on request. */
+  handMade?: Float32Array;
   firstTestRow: number;
   /** Whether the normalisation left prices and sizes in proportion to the real ones. */
   keepsPrices: boolean;
