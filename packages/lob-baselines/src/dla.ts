@@ -1,10 +1,21 @@
 // The dual-attention LSTM in StochLOB's code: an encoder that weighs the features, and a decoder that weighs the
 // encoder's states (after Qin et al., arXiv 1704.02971).
 import type { DataShape, Learner, Random } from "@lob-papers/lob-core";
-import { BATCH, dense, dropout, initDense, initLstm, lstmStepper, uniformFanIn } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  BATCH,
+  dense,
+  dropout,
+  headWidth,
+  initDense,
+  initLstm,
+  lstmStepper,
+  neuralFrom,
+  uniformFanIn,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import type { Dense, Host, Memory, Network, Recurrent } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, headWidth, type NeuralOptions } from "./baseline.js";
 
 const DROPOUT = 0.1;
 
@@ -78,5 +89,5 @@ function dlaNetwork(shape: DataShape, { units }: Sizes): Network<Params, Params,
 }
 
 export function dla(options: NeuralOptions & Sizes): Learner {
-  return baseline(dlaNetwork, options);
+  return neuralFrom(dlaNetwork, options);
 }

@@ -1,8 +1,7 @@
 // A one-versus-rest linear SVM on the whole window (Tsantekidis et al., doi 10.23919/eusipco.2017.8081663).
 import { InputError, isBetter, type DataShape, type FitContext, type Learner } from "@lob-papers/lob-core";
-import type { Dense, Network } from "@lob-papers/lob-train";
+import { neuralFrom, type Dense, type Network, type NeuralOptions } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { baseline, type NeuralOptions } from "./baseline.js";
 import { linearNetwork } from "./logreg.js";
 
 function svmNetwork(shape: DataShape, { penalty }: { penalty: number }): Network<Dense> {
@@ -21,7 +20,7 @@ type Fit = Awaited<ReturnType<Learner["fit"]>>;
 
 /** Trains once for each L2 penalty, and keeps the best on validation. */
 export function linearSvm({ penalties, ...options }: NeuralOptions & { penalties: number[] }): Learner {
-  const learners: Learner[] = penalties.map((penalty) => baseline(svmNetwork, { ...options, penalty }));
+  const learners: Learner[] = penalties.map((penalty) => neuralFrom(svmNetwork, { ...options, penalty }));
   const { keepBest } = options.recipe;
   if (!keepBest && penalties.length > 1) throw new Error("To choose among penalties, the recipe needs a keepBest.");
   const scoreOf = ({ report }: Fit): number => report.epochs![report.bestEpoch! - 1]!.validation;

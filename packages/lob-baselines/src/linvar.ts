@@ -1,8 +1,19 @@
 // LinVAR, as StochLOB's authors ran it: a linear state h ← hA + xB + b, and logits x_last·C + hD + c.
 import type { DataShape, Learner } from "@lob-papers/lob-core";
-import { dense, initDense, uniform, uniformFanIn, type Dense, type Network } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  dense,
+  flattened,
+  headWidth,
+  initDense,
+  neuralFrom,
+  uniform,
+  uniformFanIn,
+  type Dense,
+  type Network,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, flattened, headWidth, type NeuralOptions } from "./baseline.js";
 
 interface Sizes {
   states: number;
@@ -46,5 +57,5 @@ function linVarNetwork(shape: DataShape, { states }: Sizes): Network<Params, Den
 }
 
 export function linVar(options: NeuralOptions & Sizes): Learner {
-  return baseline(linVarNetwork, options);
+  return neuralFrom(linVarNetwork, options);
 }

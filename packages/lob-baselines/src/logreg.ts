@@ -1,7 +1,16 @@
 // Multinomial logistic regression on the whole window.
 import type { DataShape, Learner } from "@lob-papers/lob-core";
-import { dense, initDense, type Dense, type Network } from "@lob-papers/lob-train";
-import { asOutputs, baseline, flattened, headWidth, type NeuralOptions } from "./baseline.js";
+import {
+  asOutputs,
+  dense,
+  flattened,
+  headWidth,
+  initDense,
+  neuralFrom,
+  type Dense,
+  type Network,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 
 export function linearNetwork(shape: DataShape): Network<Dense> {
   return {
@@ -11,5 +20,5 @@ export function linearNetwork(shape: DataShape): Network<Dense> {
 }
 
 export function logreg(options: NeuralOptions): Learner {
-  return baseline(linearNetwork, options);
+  return neuralFrom(linearNetwork, options);
 }

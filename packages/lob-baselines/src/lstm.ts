@@ -1,8 +1,18 @@
 // An LSTM and one dense layer (Tsantekidis et al., doi 10.23919/eusipco.2017.8081663).
 import type { DataShape, Learner } from "@lob-papers/lob-core";
-import { dense, initDense, initLstm, leakyRelu, lstmLast } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  dense,
+  headWidth,
+  initDense,
+  initLstm,
+  leakyRelu,
+  lstmLast,
+  neuralFrom,
+  timeMajor,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import type { Dense, Network, Recurrent } from "@lob-papers/lob-train";
-import { asOutputs, baseline, headWidth, timeMajor, type NeuralOptions } from "./baseline.js";
 
 interface Sizes {
   units: number;
@@ -31,5 +41,5 @@ function lstmNetwork(shape: DataShape, { units, denseUnits }: Sizes): Network<Pa
 }
 
 export function lstm(options: NeuralOptions & Sizes): Learner {
-  return baseline(lstmNetwork, options);
+  return neuralFrom(lstmNetwork, options);
 }

@@ -1,7 +1,17 @@
 // One hidden layer on the whole window (Tsantekidis et al., doi 10.23919/eusipco.2017.8081663).
 import type { DataShape, Learner } from "@lob-papers/lob-core";
-import { dense, initDense, leakyRelu, type Dense, type Network } from "@lob-papers/lob-train";
-import { asOutputs, baseline, flattened, headWidth, type NeuralOptions } from "./baseline.js";
+import {
+  asOutputs,
+  dense,
+  flattened,
+  headWidth,
+  initDense,
+  leakyRelu,
+  neuralFrom,
+  type Dense,
+  type Network,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 
 interface Sizes {
   units: number;
@@ -19,5 +29,5 @@ function mlpNetwork(shape: DataShape, { units }: Sizes): Network<Record<"hidden"
 }
 
 export function mlp(options: NeuralOptions & Sizes): Learner {
-  return baseline(mlpNetwork, options);
+  return neuralFrom(mlpNetwork, options);
 }

@@ -1,11 +1,22 @@
 // Bilinear layers with temporal attention (Tran et al., arXiv 1712.00975), perhaps behind BiN (arXiv 2003.00598).
 // Tensors are [time, features, batch].
 import type { DataShape, Learner, Random } from "@lob-papers/lob-core";
-import { BATCH, bin, collapseBin, collapseSoftmaxBin, constrainBin, dropout, filled } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  BATCH,
+  bin,
+  collapseBin,
+  collapseSoftmaxBin,
+  constrainBin,
+  dropout,
+  filled,
+  headWidth,
+  neuralFrom,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import { he, initBin, matMulEach, xavier } from "@lob-papers/lob-train";
 import type { BinParams, BinWeights, Host, Initialiser, Network, Recipe } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, headWidth, type NeuralOptions } from "./baseline.js";
 
 const DROPOUT = 0.1;
 
@@ -105,5 +116,5 @@ function tablNetwork(
 }
 
 export function tabl(options: TablOptions): Learner {
-  return baseline(tablNetwork, options);
+  return neuralFrom(tablNetwork, options);
 }

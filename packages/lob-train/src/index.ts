@@ -26,6 +26,7 @@ export * from "./layers/products.js";
 export * from "./layers/recurrent/index.js";
 export type * from "./network.js";
 export * from "./neural.js";
+export * from "./outputs.js";
 export type * from "./recipe.js";
 export * from "./scorer.js";
 export type { Setup } from "./stepper.js";

@@ -1,4 +1,12 @@
-import { InputError, Random, recordStorage, type DataShape, type Learner, type Runtime } from "@lob-papers/lob-core";
+import {
+  InputError,
+  lastRows,
+  Random,
+  recordStorage,
+  type DataShape,
+  type Learner,
+  type Runtime,
+} from "@lob-papers/lob-core";
 import { leaves, openEngine, type Engine, type EngineName } from "@lob-papers/tfjs-compile";
 import type { AnyNetwork, Network, TrainedNetwork } from "./network.js";
 import type { Recipe } from "./recipe.js";
@@ -71,4 +79,21 @@ export function neural<Params, Weights, State, Noise>(
         return new Scorer(network, dataset, engine).predict(model, samples);
       }),
   };
+}
+
+export interface NeuralOptions {
+  recipe: Recipe;
+  /** Reads only so many of the last rows of the dataset's window. */
+  window?: number;
+}
+
+/** A learner whose network is built for the options' window, from the sizes among them. */
+export function neuralFrom<Options, Params, Weights, State, Noise>(
+  build: (shape: DataShape, options: Options) => Network<Params, Weights, State, Noise>,
+  options: NeuralOptions & NoInfer<Options>,
+): NeuralLearner {
+  return neural((whole) => {
+    const shape = lastRows(whole, options.window);
+    return { ...build(shape, options), window: shape.window };
+  }, options.recipe);
 }

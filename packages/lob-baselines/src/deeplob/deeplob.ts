@@ -1,9 +1,20 @@
 // DeepLOB (Zhang, Zohren and Roberts, arXiv 1808.03668): convolutions, an inception module and an LSTM.
 import type { DataShape, Learner } from "@lob-papers/lob-core";
-import { BATCH, dense, dropout, initDense, initKerasLstm, lstmLast, xavier } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  BATCH,
+  dense,
+  dropout,
+  headWidth,
+  initDense,
+  initKerasLstm,
+  lstmLast,
+  neuralFrom,
+  xavier,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import type { Dense, Network, Recurrent } from "@lob-papers/lob-train";
 import type * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, headWidth, type NeuralOptions } from "../baseline.js";
 import { encode, initEncoder, PIECE_SIZE, type Encoder, type Sizes } from "./encoder.js";
 
 const DROPOUT = 0.2;
@@ -29,5 +40,5 @@ function deepLobNetwork(shape: DataShape, sizes: Sizes): Network<Params, Params,
 }
 
 export function deepLob(options: NeuralOptions & Sizes): Learner {
-  return baseline(deepLobNetwork, options);
+  return neuralFrom(deepLobNetwork, options);
 }

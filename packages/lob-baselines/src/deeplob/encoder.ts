@@ -1,9 +1,17 @@
 // DeepLOB's convolutions (Zhang, Zohren and Roberts, arXiv 1808.03668), as in the authors' Keras code.
 import { InputError, type DataShape, type Random } from "@lob-papers/lob-core";
-import { convolveTime, dense, inGroups, initConvolution, leakyRelu, maxPoolTime, xavier } from "@lob-papers/lob-train";
+import {
+  convolveTime,
+  dense,
+  inGroups,
+  initConvolution,
+  leakyRelu,
+  maxPoolTime,
+  timeMajor,
+  xavier,
+} from "@lob-papers/lob-train";
 import type { Dense, Host } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { timeMajor } from "../baseline.js";
 
 export interface Sizes {
   channels: number;

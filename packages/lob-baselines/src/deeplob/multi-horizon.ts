@@ -1,10 +1,17 @@
 // DeepLOB-Seq and DeepLOB-Att (Zhang and Zohren, arXiv 2105.10430): an LSTM decodes one horizon a step.
 import { forecastWidth, type DataShape, type Learner } from "@lob-papers/lob-core";
-import { batchNorm, dense, initBatchNorm, initBatchStatistics, initDense } from "@lob-papers/lob-train";
+import {
+  batchNorm,
+  dense,
+  initBatchNorm,
+  initBatchStatistics,
+  initDense,
+  neuralFrom,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import { initKerasLstm, lstm, lstmStepper, xavier } from "@lob-papers/lob-train";
 import type { BatchNorm, BatchStatistics, Dense, Network, Recurrent } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { baseline, type NeuralOptions } from "../baseline.js";
 import { encode, initEncoder, PIECE_SIZE, type Encoder, type Sizes } from "./encoder.js";
 
 /** Keras's momentum of 0.6 is the share of the past. */
@@ -70,5 +77,5 @@ function multiHorizonNetwork(shape: DataShape, options: Options): Network<Params
 }
 
 export function multiHorizon(options: NeuralOptions & Options): Learner {
-  return baseline(multiHorizonNetwork, options);
+  return neuralFrom(multiHorizonNetwork, options);
 }

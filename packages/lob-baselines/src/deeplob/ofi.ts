@@ -1,10 +1,21 @@
 // DeepLOB as StochLOB's authors ran it, on features of any kind. Tensors are [time, batch, features, channels].
 import { InputError, type DataShape, type Learner } from "@lob-papers/lob-core";
-import { BATCH, batchNorm, convolveTime, dense, dropout, initBatchNorm } from "@lob-papers/lob-train";
+import {
+  asOutputs,
+  BATCH,
+  batchNorm,
+  convolveTime,
+  dense,
+  dropout,
+  headWidth,
+  initBatchNorm,
+  neuralFrom,
+  timeMajor,
+  type NeuralOptions,
+} from "@lob-papers/lob-train";
 import { initBatchStatistics, initConvolution, initDense, initLstm, leakyRelu, lstmLast } from "@lob-papers/lob-train";
 import type { BatchNorm, BatchStatistics, Dense, Network, Recurrent } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, headWidth, timeMajor, type NeuralOptions } from "../baseline.js";
 import type { Sizes } from "./encoder.js";
 
 const DROPOUT = 0.1;
@@ -63,5 +74,5 @@ function ofiNetwork(
 }
 
 export function deepLobOfi(options: NeuralOptions & Sizes): Learner {
-  return baseline(ofiNetwork, options);
+  return neuralFrom(ofiNetwork, options);
 }

@@ -1,14 +1,17 @@
 // OFSATNet, as StochLOB's authors ran it: one transformer encoder over the rows, and one over the first OFI columns.
 import type { DataShape, Learner, Random } from "@lob-papers/lob-core";
 import {
+  asOutputs,
   BATCH,
   dense,
   denseGelu,
   dropout,
+  headWidth,
   initAttention,
   initDense,
   initLayerNorm,
   layerNorm,
+  neuralFrom,
   selfAttention,
   sinusoidalPositions,
   type Attention,
@@ -17,9 +20,9 @@ import {
   type Host,
   type LayerNorm,
   type Network,
+  type NeuralOptions,
 } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, headWidth, type NeuralOptions } from "../baseline.js";
 
 const DROPOUT = 0.1;
 
@@ -109,5 +112,5 @@ function ofsatnetNetwork(shape: DataShape, sizes: Sizes): Network<Params, Params
 }
 
 export function ofsatnet(options: NeuralOptions & Sizes): Learner {
-  return baseline(ofsatnetNetwork, options);
+  return neuralFrom(ofsatnetNetwork, options);
 }

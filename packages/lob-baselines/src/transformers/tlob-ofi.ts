@@ -1,31 +1,37 @@
 // TLOB, as StochLOB's authors ran it on OFI: attention over the rows and over the channels, in turn.
 import type { DataShape, Learner, Random } from "@lob-papers/lob-core";
 import {
+  asOutputs,
   bin,
   collapseSoftmaxBin,
   collapseStackedAttention,
   dense,
   denseGelu,
+  flattened,
+  headWidth,
   initBin,
   initDense,
+  initFunnel,
   initLayerNorm,
   initStackedAttention,
   layerNorm,
+  neuralFrom,
+  quarter,
   singleHeadAttention,
   sinusoidalPositions,
+  throughFunnel,
   type BinParams,
   type BinWeights,
   type Dense,
+  type Funnel,
   type Host,
   type LayerNorm,
   type Network,
+  type NeuralOptions,
   type SingleHead,
   type StackedAttention,
 } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { asOutputs, baseline, flattened, headWidth, type NeuralOptions } from "../baseline.js";
-
-const WIDEST_HEAD = 128;
 
 interface Sizes {
   width: number;
@@ -40,17 +46,13 @@ interface Layer<Attention> {
   output: Dense;
 }
 
-interface Tlob<Bin, Attention> {
+interface Tlob<Bin, Attention> extends Funnel {
   bin: Bin;
   embedding: Dense;
   layers: Layer<Attention>[];
-  funnel: Dense[];
-  head: Dense;
 }
 
 type Params = Tlob<BinParams, StackedAttention>;
-
-const quarter = (size: number): number => Math.max(1, Math.floor(size / 4));
 
 function init(random: Random, shape: DataShape, { width, pairs }: Sizes): Host<Params> {
   const layers = Array.from({ length: 2 * pairs }, (_, index) => {
@@ -62,15 +64,11 @@ function init(random: Random, shape: DataShape, { width, pairs }: Sizes): Host<P
       output: initDense(random, 4 * size, index < 2 * pairs - 2 ? size : quarter(size)),
     };
   });
-  const funnel: Host<Dense>[] = [];
-  let size = quarter(width) * quarter(shape.window);
-  for (; size > WIDEST_HEAD; size = quarter(size)) funnel.push(initDense(random, size, quarter(size)));
   return {
     bin: initBin(shape.window, shape.featureCount),
     embedding: initDense(random, shape.featureCount, width),
     layers,
-    funnel,
-    head: initDense(random, size, headWidth(shape)),
+    ...initFunnel(random, quarter(width) * quarter(shape.window), headWidth(shape)),
   };
 }
 
@@ -93,12 +91,11 @@ function tlobOfiNetwork(shape: DataShape, sizes: Sizes): Network<Params, Tlob<Bi
       const normalised = tf.transpose(bin(weights.bin, tf.transpose(x, [1, 2, 0]), "offset"), [2, 0, 1]);
       const embedded = tf.add(dense(weights.embedding, normalised), sinusoidalPositions(shape.window, sizes.width));
       const mixed = flattened(weights.layers.reduce(mix, embedded));
-      const narrowed = weights.funnel.reduce((units, layer) => denseGelu(layer, units), mixed);
-      return asOutputs(shape, dense(weights.head, narrowed));
+      return asOutputs(shape, throughFunnel(weights, mixed));
     },
   };
 }
 
 export function tlobOfi(options: NeuralOptions & Sizes): Learner {
-  return baseline(tlobOfiNetwork, options);
+  return neuralFrom(tlobOfiNetwork, options);
 }

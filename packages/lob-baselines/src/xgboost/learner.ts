@@ -1,8 +1,7 @@
 // Gradient-boosted trees on the whole window (Chen and Guestrin, arXiv 1603.02754), one booster for each output.
 import { setImmediate } from "node:timers/promises";
-import { forecastWidth, gatherWindows, InputError, recordStorage, truthOf } from "@lob-papers/lob-core";
+import { forecastWidth, gatherWindows, InputError, lastRows, recordStorage, truthOf } from "@lob-papers/lob-core";
 import type { Dataset, DataShape, Learner } from "@lob-papers/lob-core";
-import { lastRows } from "../window.js";
 import { Xgboost, type Batch } from "./api.js";
 
 const BATCH_BYTES = 2 ** 24;

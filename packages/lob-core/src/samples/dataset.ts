@@ -44,6 +44,11 @@ export function forecastWidth({ classes }: DataShape): number {
   return classes?.length ?? 1;
 }
 
+/** The shape that a model sees when it reads at most `window` rows. */
+export function lastRows(shape: DataShape, window = shape.window): DataShape {
+  return { ...shape, window: Math.min(window, shape.window) };
+}
+
 /** Copies the samples' windows into `out`, as [samples, window, featureCount]. Windows exist only in this way. */
 export function gatherWindows({ features, shape }: Dataset, samples: Int32Array, out: Float32Array): void {
   const size = shape.window * shape.featureCount;

@@ -1,24 +1,5 @@
 import { forecastWidth, type DataShape } from "@lob-papers/lob-core";
-import { neural, type Network, type Recipe } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
-import { lastRows } from "./window.js";
-
-export interface NeuralOptions {
-  recipe: Recipe;
-  /** Reads only so many of the last rows of the dataset's window. */
-  window?: number;
-}
-
-/** A learner whose network is built for the options' window, from the sizes among them. */
-export function baseline<Options, Params, Weights, State, Noise>(
-  build: (shape: DataShape, options: Options) => Network<Params, Weights, State, Noise>,
-  options: NeuralOptions & NoInfer<Options>,
-): ReturnType<typeof neural> {
-  return neural((whole) => {
-    const shape = lastRows(whole, options.window);
-    return { ...build(shape, options), window: shape.window };
-  }, options.recipe);
-}
 
 /** The units of a last layer: one for each class of each output. */
 export function headWidth(shape: DataShape): number {
