@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { InputError } from "@lob-papers/lob-core";
 import type { Paper } from "@lob-papers/lob-study";
+import { isPath, loadOutsidePaper } from "./outside-paper.js";
 
 interface Manifest {
   dependencies: Record<string, string>;
@@ -23,10 +24,15 @@ function paperPackages(): Map<string, string> {
   );
 }
 
+/** By its id, or by the path of a paper outside this app. */
 export async function loadPaper(id: string): Promise<Paper> {
+  if (isPath(id)) return loadOutsidePaper(id);
   const packages = paperPackages();
   const name = packages.get(id);
-  if (!name) throw new InputError(`There is no paper "${id}". The papers are: ${[...packages.keys()].join(", ")}.`);
+  if (!name) {
+    const folder = existsSync(id) ? ` For the folder of that name, write ./${id}.` : "";
+    throw new InputError(`There is no paper "${id}". The papers are: ${[...packages.keys()].join(", ")}.${folder}`);
+  }
   return ((await import(name)) as { default: Paper }).default;
 }
 

@@ -1,6 +1,12 @@
 /** The user's files or settings are at fault. The message names the cause, and is shown without a stack trace. */
 export class InputError extends Error {
   override name = "InputError";
+
+  /** By name, since a paper outside this repository may load another copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    const isOne = value instanceof Error && value.name === "InputError";
+    return (this === InputError && isOne) || super[Symbol.hasInstance](value);
+  }
 }
 
 /** A count as it appears in messages, the same in every locale. */

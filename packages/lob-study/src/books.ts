@@ -22,12 +22,19 @@ const rowSettings = {
 
 export type BookSettings = CommonSettings & z.output<z.ZodObject<typeof rowSettings>>;
 
-/** `paperSettings` with those of the rows, windows and splits. `window` is the default, in rows. */
+type BookDefaults = Pick<BookSettings, "models" | "seeds" | "window"> & { horizons?: number[] };
+
+/** `paperSettings` with those of the rows, windows and splits. The first argument holds defaults. */
 export function bookSettings<Own extends z.ZodRawShape>(
-  { models, seeds, window }: Pick<BookSettings, "models" | "seeds" | "window">,
+  { models, seeds, window, horizons: usual = FI2010_HORIZONS }: BookDefaults,
   own: Own,
 ): ReturnType<typeof paperSettings<typeof rowSettings & Own>> {
-  const shape = { ...rowSettings, window: rowSettings.window.unwrap().default(window), ...own };
+  const shape = {
+    ...rowSettings,
+    horizons: rowSettings.horizons.unwrap().default(usual),
+    window: rowSettings.window.unwrap().default(window),
+    ...own,
+  };
   return paperSettings(models, seeds, shape).superRefine((settings, context) => {
     const { horizons, eventsPerRow } = settings as unknown as BookSettings;
     const uneven = horizons.find((horizon) => horizon % eventsPerRow !== 0);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { hashOf, hashOfBytes } from "./hash.js";
@@ -70,11 +70,13 @@ function standIns(places: Map<string, string>, sources: Sources): Plugin {
     name: "stand-ins",
     setup(build) {
       build.onResolve({ filter: /^[\w@]/ }, async ({ path, kind, resolveDir, pluginData }) => {
-        if (pluginData === "library" || isBuiltin(path) || path.startsWith("@lob-papers/")) return undefined;
+        if (pluginData === "library" || isBuiltin(path)) return undefined;
         const { path: file, errors } = await build.resolve(path, { kind, resolveDir, pluginData: "library" });
         const library = installed(path, resolveDir);
         if (!sources.libraries.some(({ specifier, folder }) => specifier === path && folder === resolveDir))
           sources.libraries.push({ specifier: path, folder: resolveDir, ...library });
+        // A version stands for an installed library's code, but not for that of a linked package, which people edit.
+        if (path.startsWith("@lob-papers/") || !file.split(sep).includes("node_modules")) return undefined;
         return { path: standIn(`${path}@${library.version}`, file), external: true, sideEffects: false, errors };
       });
       build.onLoad({ filter: /\.m?js$/ }, ({ path }) => {

@@ -55,6 +55,11 @@ export interface FinishedJob<Result = unknown> {
 /** A job failed for a reason other than the user's input. Other jobs go on. */
 export class JobFailure extends Error {
   override name = "JobFailure";
+
+  /** By name, since a paper outside this repository may load another copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "JobFailure";
+  }
 }
 
 /** The run was stopped, or was never meant to go further. */
