@@ -36,14 +36,16 @@ const bestFirst = (side, levels) => [...levels].sort(([a], [b]) => (side === ASK
 test("a deep book equals that map as it grows, drains and grows again", () => {
   const random = new Random(3);
   const [book, maps] = [new OrderBook(), [new Map(), new Map()]];
+  const faults = [];
   for (let step = 0; step < 60_000; step++) {
     const [side, price] = [random.below(2), (random.below(600) - 100) / 4];
     const size = Math.floor(step / 10_000) % 2 ? 0 : random.below(5);
-    if (book.set(side, price, size) !== maps[side].has(price)) expect.fail(`step ${step} misjudges its level`);
+    if (book.set(side, price, size) !== maps[side].has(price)) faults.push(step);
     if (size > 0) maps[side].set(price, size);
     else maps[side].delete(price);
-    if (step % 199 === 0) expect(levelsOf(book, side).join()).toBe(bestFirst(side, maps[side]).join());
+    if (step % 199 === 0 && levelsOf(book, side).join() !== bestFirst(side, maps[side]).join()) faults.push(step);
   }
+  expect(faults).toEqual([]);
 });
 
 test("the order-by-order book equals a list of orders that is added up at every look", () => {

@@ -108,8 +108,8 @@ export class CoinbaseFeed {
     for (const event of this.list<Frame>(frame.events, "events")) {
       if (frame.channel === "market_trades") {
         // A snapshot holds old trades, and an update has its newest first.
-        if (event.type === "update")
-          this.list<Frame>(event.trades, "trades").toReversed().forEach(this.playTrade, this);
+        const trades = event.type === "update" ? this.list<Frame>(event.trades, "trades") : [];
+        for (const trade of trades.toReversed()) this.playTrade(trade);
         continue;
       }
       const product = this.product(event);
