@@ -1,0 +1,3 @@
+import { engineStatus } from "@lob-papers/lob-train";
+
+export default { test: { env: engineStatus("tfjs-node").env } };
