@@ -1,4 +1,5 @@
 import {
+  combineVariances,
   FEWEST_BLOCKS,
   halfWidth,
   holm,
@@ -69,6 +70,17 @@ export function estimatedCell(
 /** Adds the p-value against 0 to a difference. */
 export function tested(cell: Cell): Cell {
   return cell.uncertainty ? { ...cell, p: pValue(cell.value!, cell.uncertainty) } : cell;
+}
+
+/** One cell less another that has other labels or samples, so that their errors are taken as independent. */
+export function unpairedMargin(cell: Cell, other: Cell, metric: string): Cell {
+  const parts = [cell, other].map(({ uncertainty }) => ({
+    variance: (uncertainty?.standardError ?? NaN) ** 2,
+    degreesOfFreedom: uncertainty?.degreesOfFreedom ?? NaN,
+  }));
+  const value = (cell.value ?? NaN) - (other.value ?? NaN);
+  const limits = [cell, other].flatMap((own) => own.limits ?? []);
+  return tested(estimatedCell(cell.keys, metric, { value, ...combineVariances(parts) }, { limits }));
 }
 
 /** Holm's correction, with one family for each metric of a table. */

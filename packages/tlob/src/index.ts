@@ -1,92 +1,33 @@
-// The command line loads this module, so it names the model's code and never imports it.
-import { baselines } from "@lob-papers/lob-baselines";
-import {
-  againstAll,
-  bookBudget,
-  bookDataset,
-  bookModels,
-  bookPaper,
-  bookSettings,
-  classificationTable,
-  codeIn,
-  definePaper,
-  fromEach,
-  marginCells,
-  modelsOf,
-  publishedByHorizon,
-  rules,
-  runContest,
-} from "@lob-papers/lob-study";
-import type { Contest, ModelSpec, Study, TableContent } from "@lob-papers/lob-study";
-import type { Recipe } from "@lob-papers/lob-train";
-import type { z } from "zod";
-
-const MODEL = "tlob";
-const HORIZONS = [10, 50]; // in events
-
-const recipe: Recipe = {
-  optimiser: "adam",
-  learningRate: 1e-3,
-  batchSize: 128,
-  epochs: 20,
-  keepBest: "macroF1",
-  patience: 5,
-};
-
-const own: ModelSpec[] = [
-  { name: MODEL, learner: codeIn(import.meta.url, "./model.js", "learner"), options: { units: 16 }, recipe },
-];
-const rivals: ModelSpec[] = [{ ...baselines.logreg, recipe }];
-const models = [...own, ...rivals];
-
-/** The paper's scores in percent, one for each horizon, as in `{ logreg: [41.2, 44.9] }`. */
-const published = publishedByHorizon("macroF1", HORIZONS, {});
-
-/** The defaults are the published protocol. The second argument takes the paper's own settings, as zod schemas. */
-const settings = bookSettings(
-  { models: models.map(({ name }) => name), seeds: [1, 2, 3], horizons: HORIZONS, window: 10 },
-  {},
-);
-
-type Settings = z.output<typeof settings>;
-
-/** Everything awaited here is a cached job. */
-async function mainTable(study: Study<Settings>): Promise<TableContent> {
-  const chosen = await modelsOf(models, study.settings);
-  const contestAt = async (horizon: number): Promise<Contest> =>
-    runContest(study, await bookDataset(study, horizon), [...chosen, ...rules]);
-  const contests = await study.surviving(study.settings.horizons.map(contestAt));
-  const table = await classificationTable(study, contests, { headline: "macroF1", published });
-  const margins = await fromEach(study, contests, (contest) =>
-    marginCells(study, contest, againstAll(contest, MODEL), { metrics: ["macroF1"] }),
-  );
-  return { ...table, cells: [...table.cells, ...margins] };
-}
+// The command line loads this module, so it names the models' code and never imports it.
+import { bookBudget, bookModels, bookPaper, costTable, definePaper } from "@lob-papers/lob-study";
+import { claims } from "./claims.js";
+import { contestsOf } from "./contests.js";
+import { own, rivals, settings, type Settings } from "./protocol.js";
+import { bookOnlyTable, mainTable, spreadBandTable } from "./tables.js";
 
 export default definePaper<Settings>({
   ...bookPaper,
   id: "tlob",
-  title: "One hidden layer on the last books",
-  source: "unpublished",
+  title: "TLOB and MLPLOB",
+  source: "Berti and Kasneci, arXiv 2502.15757",
   settings,
-  quick: { seeds: [1], horizons: [50], stretch: 5000, scoredStretch: 2000, epochs: 3 },
-  budget: bookBudget(recipe.epochs),
-  tables: { main: { title: "Forecasts of the mid-price's direction", make: mainTable } },
-  models: bookModels(own, rivals), // for compare, predict and export
-  claims: ({ settings: { horizons } }) => [
-    {
-      id: "beats-linear",
-      text: "The hidden layer beats a linear model at each horizon.",
-      models: [MODEL, "logreg"],
-      conditions: [
-        {
-          table: "main",
-          metric: "macroF1Margin",
-          where: { model: MODEL, rival: "logreg", horizon: horizons },
-          above: 0,
-        },
-      ],
+  quick: { seeds: [7], horizons: [100], window: 32, stretch: 1500, scoredStretch: 400, epochs: 1, heavySteps: 10 },
+  budget: bookBudget(200), // DeepLOB's own recipe
+  tables: {
+    main: { title: "Forecasts of the mid-price's direction", make: mainTable },
+    "spread-band": { title: "With a flat band as wide as the spread", make: spreadBandTable },
+    "book-only": { title: "On FI-2010 without its hand-made features", make: bookOnlyTable },
+    costs: {
+      title: "What the forecasts earn after the spread",
+      make: async (study) => costTable(study, await contestsOf(study), { focus: "tlob" }),
     },
+  },
+  models: bookModels(own, rivals),
+  claims,
+  departures: [
+    "Every model is trained and scored on the windows that MLPLOB can read, so the others lose each split's first few hundred.",
+    "BiN-C(TABL) and DeepLOB are trained by their own authors' recipes, on z-scored books.",
+    "On data other than FI-2010, scalers and bands come from the training rows alone, no window or label crosses a split, and a horizon counts events, so it is a tenth as many rows by default.",
+    "The tables book-only and costs are ours.",
   ],
-  departures: [],
 });

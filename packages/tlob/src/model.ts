@@ -1,26 +1,138 @@
-// Only jobs load this module, so it is the place for TensorFlow.
-import type { DataShape } from "@lob-papers/lob-core";
-import { asOutputs, dense, flattened, headWidth, initDense, neuralFrom } from "@lob-papers/lob-train";
-import type { Dense, Network, NeuralLearner, NeuralOptions } from "@lob-papers/lob-train";
+// MLPLOB and TLOB. Both mix a window along its features and along time in turn; TLOB attends before each mix.
+import type { DataShape, Random } from "@lob-papers/lob-core";
+import {
+  asOutputs,
+  bin,
+  collapseBin,
+  collapseStackedAttention,
+  constrainBin,
+  dense,
+  denseGelu,
+  flattened,
+  gelu,
+  headWidth,
+  initBin,
+  initDense,
+  initFunnel,
+  initLayerNorm,
+  initStackedAttention,
+  layerNorm,
+  neuralFrom,
+  normal,
+  quarter,
+  singleHeadAttention,
+  sinusoidalPositions,
+  throughFunnel,
+} from "@lob-papers/lob-train";
+import type {
+  BinParams,
+  BinWeights,
+  Dense,
+  Funnel,
+  Host,
+  LayerNorm,
+  Network,
+  NeuralLearner,
+  NeuralOptions,
+  SingleHead,
+  StackedAttention,
+} from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
 
-interface Sizes {
-  units: number;
+export interface Sizes {
+  /** Of blocks: one along the features, then one along time. */
+  pairs: number;
+  /** True for TLOB. */
+  attends: boolean;
 }
 
-type Params = Record<"hidden" | "head", Dense>;
+interface Block<Attention> {
+  attention?: { head: Attention; norm: LayerNorm };
+  hidden: Dense;
+  output: Dense;
+  norm: LayerNorm;
+}
 
-/** It takes the sizes of its input and output from the data. */
-export function network(shape: DataShape, { units }: Sizes): Network<Params> {
+interface Tree<Bin, Attention> extends Funnel {
+  bin: Bin;
+  embedding: Dense;
+  blocks: Block<Attention>[];
+}
+
+type Params = Tree<BinParams, StackedAttention>;
+
+/** A shallow book is embedded as wide as one of ten levels. */
+const widthOf = ({ featureCount }: DataShape): number => Math.max(40, featureCount);
+
+/** At least four, since LayerNorm would leave nothing of one or two values. */
+const narrowed = (size: number): number => Math.max(4, quarter(size));
+
+/** The last pair narrows both axes to a quarter. */
+function initBlock(random: Random, size: number, attends: boolean, isLast: boolean): Host<Block<StackedAttention>> {
+  const [units, outputs] = [(isLast && !attends ? 2 : 4) * size, isLast ? narrowed(size) : size];
   return {
-    init: (random) => ({
-      hidden: initDense(random, shape.window * shape.featureCount, units),
-      head: initDense(random, units, headWidth(shape)),
-    }),
-    apply({ hidden, head }, _state, { x }) {
-      const activations = tf.relu(dense(hidden, flattened(x))); // [batch, time, features] to [batch, units]
-      return asOutputs(shape, dense(head, activations)); // logits; the loss applies softmax
+    ...(attends && { attention: { head: initStackedAttention(random, size), norm: initLayerNorm(size) } }),
+    hidden: initDense(random, size, units),
+    output: initDense(random, units, outputs),
+    norm: initLayerNorm(outputs),
+  } as Host<Block<StackedAttention>>;
+}
+
+function init(random: Random, shape: DataShape, { pairs, attends }: Sizes): Host<Params> {
+  const { window, featureCount } = shape;
+  const width = widthOf(shape);
+  const { overTime, overFeatures } = initBin(window, featureCount);
+  const xavierNormal = (size: number): typeof overTime.gain => normal(random, [size], Math.sqrt(2 / (size + 1)));
+  return {
+    bin: {
+      overTime: { ...overTime, gain: xavierNormal(featureCount) },
+      overFeatures: { ...overFeatures, gain: xavierNormal(window) },
     },
+    embedding: initDense(random, featureCount, width),
+    blocks: Array.from({ length: 2 * pairs }, (_, index) =>
+      initBlock(random, index % 2 === 0 ? width : window, attends, index >= 2 * pairs - 2),
+    ),
+    ...initFunnel(random, narrowed(width) * narrowed(window), headWidth(shape)),
+  };
+}
+
+/** A block that narrows its axis has no skip connection. */
+const skip = (x: tf.Tensor, y: tf.Tensor): tf.Tensor => (x.size === y.size ? tf.add(x, y) : y);
+
+function mix({ hidden, output, norm }: Block<SingleHead>, x: tf.Tensor): tf.Tensor {
+  return gelu(layerNorm(norm, skip(x, dense(output, denseGelu(hidden, x)))));
+}
+
+/** [batch, tokens, in] to [batch, out, tokens], so that the next block acts on the other axis. */
+function throughBlock(x: tf.Tensor, block: Block<SingleHead>): tf.Tensor {
+  const { attention } = block;
+  const y = attention
+    ? skip(x, mix(block, layerNorm(attention.norm, tf.add(x, singleHeadAttention(attention.head, x)))))
+    : mix(block, x);
+  return tf.transpose(y, [0, 2, 1]);
+}
+
+export function network(shape: DataShape, sizes: Sizes): Network<Params, Tree<BinWeights, SingleHead>> {
+  return {
+    pieceSize: 16,
+    init: (random) => init(random, shape, sizes),
+    collapse: (params) => ({
+      ...params,
+      bin: collapseBin(params.bin),
+      blocks: params.blocks.map(({ attention, ...rest }) => ({
+        ...rest,
+        ...(attention && { attention: { ...attention, head: collapseStackedAttention(attention.head) } }),
+      })),
+    }),
+    apply(weights, _state, { x }) {
+      const normalised = tf.transpose(bin(weights.bin, tf.transpose(x, [1, 2, 0])), [2, 0, 1]); // [batch, time, features]
+      const embedded = sizes.attends
+        ? tf.add(dense(weights.embedding, normalised), sinusoidalPositions(shape.window, widthOf(shape)))
+        : denseGelu(weights.embedding, normalised);
+      const mixed = weights.blocks.reduce(throughBlock, embedded); // [batch, time / 4, features / 4]
+      return asOutputs(shape, throughFunnel(weights, flattened(mixed)));
+    },
+    constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
   };
 }
 
