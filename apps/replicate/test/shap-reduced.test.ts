@@ -72,7 +72,7 @@ test("a later period is scored frozen, and must not overlap", () => {
 
 test("too few trades and a wrong setting are the user's errors", () => {
   const few = replicate(["shap-reduced", "main", "--instruments", "SIM-LARGE", ...set({ stretch: 100 })]);
-  expect(few).toMatchObject({ status: 2, stderr: expect.stringMatching(/100 trades give .* each half needs 100/) });
+  expect(few).toMatchObject({ status: 2, stderr: expect.stringMatching(/Too little data: .* each half needs 100/) });
   const wrong = replicate(["shap-reduced", ...set({ hours: "10-15" })]);
   expect(wrong).toMatchObject({ status: 2, stderr: expect.stringContaining("10:00-15:30") });
 });

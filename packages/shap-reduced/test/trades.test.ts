@@ -103,7 +103,7 @@ test("returns that are nearly all 0 survive the trim, with a warning", () => {
 
 test("says how much data is needed, and refuses a price that never moves", () => {
   expect(() => prepareDataset(tradePreparation, flowOf([150]), { lags: 20 })).toThrow(
-    /150 trades give 129 samples.*needs 100/,
+    /150 trades that are kept give 129 samples.*needs 100/,
   );
   const flow = flowOf([400]);
   const still = { ...flow, returns: flow.returns.map((value) => 0 * value) };

@@ -113,7 +113,10 @@ export async function stocksOf(study: Study<Settings>): Promise<Stock[]> {
     const series = await study.read(sampler, sampling, only(study.data, instrument));
     const preparing = datasetOf(study, { instrument, series });
     const dataset = await (instruments.length === 1 ? preparing : ifEnough(study, instrument, preparing));
-    if (!dataset) return [];
+    if (!dataset) {
+      study.instruments.delete(instrument); // so that claims speak of the others
+      return [];
+    }
     const profile = await profileOf(study, series);
     warnOfSplits(study, instrument, profile.days);
     return [{ instrument, series, dataset, profile, group: groupOf(profile.spreadTicks) }];

@@ -52,7 +52,7 @@ function halves(flow: Flow, { lags, trainedUntil }: PreparationSettings): { samp
     until === undefined ? samples.length >> 1 : samples.findLastIndex((row) => flow.time[row + 1]! <= until) + 1;
   if (Math.min(half, samples.length - half) < FEWEST_SAMPLES) {
     throw new InputError(
-      `Too little data: ${formatCount(flow.rows)} trades give ${formatCount(samples.length)} samples of ${lags} lags, and each half needs ${FEWEST_SAMPLES}. Use more data, or longer hours.`,
+      `Too little data: the ${formatCount(flow.rows)} trades that are kept give ${formatCount(samples.length)} samples of ${lags} lags, and each half needs ${FEWEST_SAMPLES}. Use more data, or longer hours.`,
     );
   }
   return { samples, half };
