@@ -1,6 +1,7 @@
 import { defaultSimulation } from "@lob-papers/lob-core";
 import { definePaper } from "@lob-papers/lob-study";
 import { claims } from "./claims.js";
+import { savedModels } from "./models.js";
 import { isPaperData } from "./published.js";
 import { settings, type Settings } from "./settings.js";
 import { attributionsTable } from "./tables/attributions.js";
@@ -36,6 +37,7 @@ export default definePaper<Settings>({
     costs: { title: "What the return forecast earns", make: costsTable },
   },
   claims,
+  models: savedModels,
   departures: [
     "The paper's method and numbers come from two public summaries and a review of it. No code of its authors was seen.",
     "The trim's quantiles come from the first half of the trades. A series whose quantile is 0 is not trimmed.",

@@ -1,17 +1,27 @@
-import { codeIn, withRecipeChanges, type Model } from "@lob-papers/lob-study";
+import { codeIn, withRecipeChanges, type Model, type PaperModels } from "@lob-papers/lob-study";
 import type { Recipe } from "@lob-papers/lob-train";
 import type { LinearOptions, ReducedOptions } from "./learners.js";
 import type { NetworkOptions } from "./network.js";
-import { modelNames, type Settings } from "./settings.js";
+import { modelNames, targets, type Settings } from "./settings.js";
+import type { Fitted } from "./trades/preparation.js";
 
 const RECIPE: Recipe = { optimiser: "adam", learningRate: 1e-3, batchSize: 256, epochs: 100 };
 
+export const sampler = codeIn(import.meta.url, "./trades/series.js", "readTrades");
+export const preparation = codeIn(import.meta.url, "./trades/preparation.js", "tradePreparation");
+
+const learners = {
+  linear: codeIn(import.meta.url, "./learners.js", "linear"),
+  reduced: codeIn(import.meta.url, "./learners.js", "reduced"),
+  network: codeIn(import.meta.url, "./network.js", "network"),
+};
+
 export function linearModel(name: string, options: LinearOptions = {}): Model {
-  return { name, learner: codeIn(import.meta.url, "./learners.js", "linear"), options, seeded: false };
+  return { name, learner: learners.linear, options, seeded: false };
 }
 
 export function reducedModel(name: string, options: ReducedOptions): Model {
-  return { name, learner: codeIn(import.meta.url, "./learners.js", "reduced"), options, seeded: false };
+  return { name, learner: learners.reduced, options, seeded: false };
 }
 
 /** A variation, whose weights and forecasts stay out of the results. */
@@ -32,7 +42,7 @@ export function paperModels(
     var: linearModel("var", own),
     network: {
       name: "network",
-      learner: codeIn(import.meta.url, "./network.js", "network"),
+      learner: learners.network,
       options: { recipe, lags: own.lags, centred: scaling === "centred" } satisfies NetworkOptions,
       seeded: true,
       usesEngine: true,
@@ -46,3 +56,22 @@ export function paperModels(
 export function chosenModels(...given: Parameters<typeof paperModels>): Model[] {
   return Object.values(paperModels(...given)).filter(({ name }) => given[0].models.includes(name));
 }
+
+const SAVED = new Map([
+  ["var", learners.linear],
+  ["network", learners.network],
+  ["one-lag", learners.reduced],
+  ["multi-lag", learners.reduced],
+]);
+
+export const savedModels: PaperModels = {
+  classifiers: [],
+  learnerOf: (model) => SAVED.get(model),
+  inputsOf: (fitted: Fitted) => ({
+    names: [...targets],
+    instruments: [fitted.instrument],
+    feed: { sampler, sampling: fitted.sampling, signalDelay: 1 },
+    preparation,
+    fitted,
+  }),
+};

@@ -78,7 +78,7 @@ test("after a trimmed fit, the untrimmed test period begins after the last trade
 test("each reading of the trim, on a case worked by hand", () => {
   // Of the first 200 values, the quantiles lie between the most extreme and the next, so only rows 3, 9 and 300 are outside.
   const flow = flowOf([201, 201]);
-  flow.returns = flow.returns.map((value, row) => value * 0 + (row % 2 ? 1 : -1));
+  flow.returns = flow.returns.map((_, row) => (row % 2 ? 1 : -1));
   flow.volume = flow.volume.map((_, row) => (row % 2 ? 10 : -10));
   [flow.returns[3], flow.volume[9], flow.volume[300]] = [201, -210, 11];
   const run = (trim, days = "apart") => trimmed(flow, { trim, days }).flow;
@@ -94,7 +94,7 @@ test("each reading of the trim, on a case worked by hand", () => {
 
 test("returns that are nearly all 0 survive the trim, with a warning", () => {
   const flow = flowOf([2001]);
-  flow.returns = flow.returns.map((value, row) => (row % 400 === 7 ? value : 0 * value));
+  flow.returns = flow.returns.map((value, row) => (row % 400 === 7 ? value : 0));
   flow.volume = flow.volume.map(Math.sign);
   const { flow: kept, warnings } = trimmed(flow, { trim: "on", days: "apart" });
   expect(kept.returns.filter((value) => value !== 0)).toHaveLength(5);
@@ -106,13 +106,13 @@ test("says how much data is needed, and refuses a price that never moves", () =>
     /150 trades that are kept give 129 samples.*needs 100/,
   );
   const flow = flowOf([400]);
-  const still = { ...flow, returns: flow.returns.map((value) => 0 * value) };
+  const still = { ...flow, returns: flow.returns.map(() => 0) };
   expect(() => prepareDataset(tradePreparation, still, { lags: 20 })).toThrow(/return never changes/);
 });
 
 test("only the same-trade fit sees the volume of the trade whose return it fits", async () => {
   const flow = flowOf([2000]);
-  flow.returns = flow.returns.map((value, row) => 0 * value + flow.volume[row]);
+  flow.returns = flow.volume;
   const { dataset } = prepareDataset(tradePreparation, flow, { lags: 3 });
   const errorOf = async (options) => {
     const learner = linear(options);

@@ -56,7 +56,8 @@ function unseenRows(
   { instrument, series, dataset }: Stock,
   check: string,
 ): Promise<PreparedJob | undefined> {
-  const settings = { lags: study.settings.lags, ...fittedOf(dataset) };
+  const { scales, trainedUntil } = fittedOf(dataset);
+  const settings = { lags: study.settings.lags, scales, trainedUntil };
   return ifEnough(
     study,
     `${instrument}'s untrimmed test period`,

@@ -10,6 +10,7 @@ import {
   type SeriesJob,
   type Study,
 } from "@lob-papers/lob-study";
+import { preparation, sampler } from "../models.js";
 import { groupOf, type Group } from "../published.js";
 import { hoursOf, type Settings } from "../settings.js";
 import type { Profile } from "../tasks/trades.js";
@@ -64,7 +65,6 @@ export function prepareRows(
   settings: PreparationSettings,
   keys: Keys,
 ): Promise<PreparedJob> {
-  const preparation = codeIn(import.meta.url, "../trades/preparation.js", "tradePreparation");
   return study.prepare(series, preparation, { ...settings, sampling: { hours: hoursOf(study.settings.hours) } }, keys);
 }
 
@@ -106,7 +106,6 @@ export async function ifEnough(
 
 /** Those with enough trades, by name. */
 export async function stocksOf(study: Study<Settings>): Promise<Stock[]> {
-  const sampler = codeIn(import.meta.url, "../trades/series.js", "readTrades");
   const sampling: Sampling = { hours: hoursOf(study.settings.hours), stretch: unlessAll(study.settings.stretch) };
   const instruments = await instrumentsOf(study, study.data);
   const stocks = instruments.map(async (instrument): Promise<Stock[]> => {

@@ -52,7 +52,7 @@ function curvesOf(x: Float32Array, other: Float32Array, network: Float32Array, e
     const [xs, networks, equations] = [x, network, equation].map((column) => {
       const binned = new BinnedMeans(edges.length + 1);
       column.forEach((value, at) => counts(at) && binned.add(binOf(edges, x[at]!), value));
-      return [...binned.means().filter((_, bin) => binned.counts[bin]! >= FEWEST_IN_BIN)];
+      return Array.from(binned.means()).filter((_, bin) => binned.counts[bin]! >= FEWEST_IN_BIN);
     });
     return xs!.length > 0 ? [{ otherSign, x: xs!, network: networks!, equation: equations! }] : [];
   });

@@ -63,7 +63,12 @@ export async function refits(
     const { lags, a, C, beta, A, B, lambda, rhoV, rhoR } = equation;
     const reversal = reversalPoint(equation);
     return {
-      ...{ a, C, beta: beta!, A, B, lambda },
+      a,
+      C,
+      beta: beta!,
+      A,
+      B,
+      lambda,
       ...(lags > 1 && { rhoV, rhoR }),
       reversalTicks: Number.isNaN(reversal) ? Infinity : reversal * ticks,
       bracketAtLargeMove: bracket(equation, largeMove),

@@ -27,6 +27,8 @@ export interface PreparationSettings {
 }
 
 export interface Fitted {
+  /** The one whose scales these are. */
+  instrument: string;
   /** How to read more trades for the same model. */
   sampling: TradeSampling;
   scales: Scales;
@@ -87,6 +89,7 @@ export const tradePreparation: Preparation<Flow, PreparationSettings, Fitted> = 
       throw new InputError(`The ${target} never changes in the ${formatCount(half)} trades of the training half.`);
     };
     return {
+      instrument: flow.segments[0]!.instrument,
       sampling: settings.sampling ?? {},
       scales: settings.scales ?? { return: scaleOf("return"), volume: scaleOf("volume") },
       trainedUntil: String(flow.time[samples[half - 1]! + 1]),

@@ -32,7 +32,9 @@ function shortened(series: TradeSeries, rows: number): TradeSeries {
 export async function readTrades(source: DataSource, { stretch = Infinity, hours }: Sampling): Promise<QuotedFlow> {
   const whole = await readTradeSeries(source, { hours });
   const series = shortened(whole, Math.min(stretch, whole.rows));
-  return { ...series, returns: tradeReturns(series) };
+  const [alone, other] = source.selection?.instruments ?? [];
+  const warnings = series.warnings.map((warning) => (alone && !other ? `${alone}: ${warning}` : warning));
+  return { ...series, returns: tradeReturns(series), warnings };
 }
 
 export function midBefore({ prices, bidBefore, askBefore }: TradeSeries, row: number): number {
