@@ -60,20 +60,26 @@ export interface PaperModels {
 
 const BOOK_CELLS = ["ask_price", "ask_volume", "bid_price", "bid_volume"];
 
+/** FI-2010 names none, so they go by their line in its files. */
+const handMadeNames = (): string[] => Array.from({ length: 104 }, (_, index) => `fi2010_line_${41 + index}`);
+
 export const bookFeatures: Features = {
   title: "z-scored books",
   preparation: usualBookPreparation,
   settings: {},
-  describe: ({ levels, instruments }: FittedBooks) => ({
-    names: Array.from({ length: levels }, (_, level) => BOOK_CELLS.map((cell) => `${cell}_${level + 1}`)).flat(),
+  describe: ({ levels, instruments, allFeatures }: FittedBooks) => ({
+    names: [
+      ...Array.from({ length: levels }, (_, level) => BOOK_CELLS.map((cell) => `${cell}_${level + 1}`)).flat(),
+      ...(allFeatures ? handMadeNames() : []),
+    ],
     instruments: instruments?.map(({ instrument }) => instrument),
   }),
 };
 
 /** For any preparation that `bookPreparationWith` made: they differ in their labels alone. */
 export function bookInputs(fitted: FittedBooks): ModelInputs {
-  const { eventsPerRow, levels } = fitted;
-  const feed = { books: { eventsPerRow, levels } };
+  const { eventsPerRow, levels, allFeatures } = fitted;
+  const feed = { books: { eventsPerRow, levels, ...(allFeatures && { allFeatures }) } };
   return { ...bookFeatures.describe(fitted), feed, preparation: usualBookPreparation, fitted };
 }
 

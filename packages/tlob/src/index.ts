@@ -11,7 +11,17 @@ export default definePaper<Settings>({
   title: "TLOB and MLPLOB",
   source: "Berti and Kasneci, arXiv 2502.15757",
   settings,
-  quick: { seeds: [7], horizons: [100], window: 32, stretch: 1500, scoredStretch: 400, epochs: 1, heavySteps: 10 },
+  quick: {
+    seeds: [7],
+    horizons: [100],
+    window: 32,
+    stretch: 1500,
+    scoredStretch: 400,
+    epochs: 1,
+    heavySteps: 30,
+    batchSize: 32,
+    learningRate: 1e-3,
+  },
   budget: bookBudget(200), // DeepLOB's own recipe
   tables: {
     main: { title: "Forecasts of the mid-price's direction", make: mainTable },

@@ -28,8 +28,8 @@ function spec(name: string, sizes: Sizes, window: number, learningRate: number):
 }
 
 export const own = [
-  spec("tlob", { pairs: 4, attends: true }, 128, 1e-4),
   spec("mlplob", { pairs: 3, attends: false }, 384, 3e-4),
+  spec("tlob", { pairs: 4, attends: true }, 128, 1e-4),
 ];
 
 export const rivals: ModelSpec[] = [baselines["bin-c-tabl"], baselines.deeplob];

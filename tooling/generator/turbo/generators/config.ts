@@ -20,7 +20,16 @@ export default function generators(plop: PlopTypes.NodePlopAPI): void {
       const { folder, name, outside } = place;
       const data = templateData(root, place);
       return [
-        { type: "addMany", templateFiles: "paper/**", base: "paper", destination: folder, data, verbose: false },
+        {
+          type: "addMany",
+          templateFiles: "paper/**",
+          base: "paper",
+          // Not .hbs, which Prettier would rewrite as HTML.
+          stripExtensions: ["template"],
+          destination: folder,
+          data,
+          verbose: false,
+        },
         () => {
           run(
             root,
