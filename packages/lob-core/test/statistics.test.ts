@@ -18,6 +18,7 @@ import {
   pValue,
   Random,
   restrictTimeline,
+  sum,
   timelineOf,
   variance,
 } from "../src/index.js";
@@ -93,6 +94,16 @@ describe("with two equal models, the 5% test rejects in at most 8% of 1,000 simu
   });
 });
 
+test("a weak but lasting dependence, which holds half the variance, does not fool the test", () => {
+  const rejections = Array.from({ length: 500 }, (_, seed) => {
+    const random = new Random("lasting", seed);
+    const gaps = autoregressive(random, 10_000, 0.98).map((slow) => 0.1 * slow + random.normal());
+    const [found] = new Comparison(plainTimeline(10_000, 20)).estimate([{ runs: [meanOf(gaps)], weight: 1 }], ["mean"]);
+    return Number(pValue(found.value, found) < 0.05);
+  });
+  expect(mean(rejections)).toBeLessThanOrEqual(0.08);
+});
+
 test("a planted difference is found", () => {
   expect(rejectionRate(50, { length: 5000, memory: 0.8, seedNoise: 0.01, edge: 0.3 })).toBeGreaterThan(0.9);
 });
@@ -120,7 +131,15 @@ test("the correlation time and the effective sample size are those of an AR(1) s
   const exact = (1 + 0.8) / (1 - 0.8);
   const [found] = new Comparison(plainTimeline(200_000)).estimate([{ runs: [meanOf(series)], weight: 1 }], ["mean"]);
   expectClose([correlationTime(series), 200_000 / found.effectiveSamples], [exact, exact], 0.1);
-  expectClose([found.standardError / Math.sqrt(exact / 200_000)], [1], 0.1);
+});
+
+test("the variance of an AR(1) series' mean is right on average", () => {
+  const ratios = Array.from({ length: 100 }, (_, seed) => {
+    const runs = [meanOf(autoregressive(new Random("unbiased", seed), 10_000, 0.8))];
+    const [found] = new Comparison(plainTimeline(10_000)).estimate([{ runs, weight: 1 }], ["mean"]);
+    return found.standardError ** 2 / (9 / 10_000);
+  });
+  expectClose([mean(ratios)], [1], 0.07);
 });
 
 test("resampling sums gives the spread that resampling windows and scoring them afresh does", () => {
@@ -163,7 +182,31 @@ test("instruments are resampled together, so a copy of one adds no information",
   expectClose([errorOf(3) / errorOf(1)], [1], 0.1);
 });
 
+test("without times, stocks are interleaved within each day, so their differences are no noise over time", () => {
+  const segments = [2000, 6000, 1000, 3000].map((rows, at, all) => {
+    const start = sum(all.slice(0, at));
+    return { instrument: `stock-${at % 2}`, day: `day ${9 + (at >> 1)}`, start, end: start + rows };
+  });
+  const timeline = timelineOf({ shape: { window: 20 }, time: null, segments }, plainTimeline(12_000).order, 1);
+  expect([...timeline.order.subarray(0, 6), timeline.order[8000]]).toEqual([0, 2000, 2001, 2002, 1, 2003, 8000]);
+  const random = new Random(6);
+  const gaps = new Float64Array(12_000).map(() => random.normal());
+  for (const { start, end } of [segments[0], segments[2]]) for (let row = start; row < end; row++) gaps[row] += 1;
+  const [found] = new Comparison(timeline).estimate([{ runs: [meanOf(gaps)], weight: 1 }], ["mean"]);
+  expect(found.blocks).toBeGreaterThanOrEqual(FEWEST_BLOCKS);
+  expectClose([found.standardError * Math.sqrt(12_000)], [1], 0.3);
+});
+
 describe("the model confidence set", () => {
+  test("keeps equal models even with four blocks", () => {
+    const dropped = Array.from({ length: 300 }, (_, seed) => {
+      const random = new Random("short", seed);
+      const models = [0, 1].map(() => [meanOf(autoregressive(random, 80, 0))]);
+      return Number(modelConfidenceSet(new Comparison(plainTimeline(80, 20)), models, "mean").some((p) => p < 0.05));
+    });
+    expect(mean(dropped)).toBeLessThanOrEqual(0.08);
+  });
+
   test("equals the procedure written plainly", () => {
     const random = new Random(4);
     const noise = (size) => new Float64Array(300).map(() => size * random.normal());
@@ -201,17 +244,37 @@ describe("the model confidence set", () => {
   });
 });
 
-test("the test of equal spreads over seeds keeps its size, and finds a spread ten times as wide", () => {
-  const random = new Random(5);
-  const groups = (count, sd) =>
-    Array.from({ length: count }, (_, mid) => [0, 1, 2].map(() => mid + sd * random.normal()));
-  const rate = (own, others, sd) =>
-    mean(
-      Array.from({ length: 2000 }, () => {
-        const found = logSpreadRatio(groups(own, 1), groups(others, sd));
-        return Number(pValue(found.value, found) < 0.05);
-      }),
-    );
-  for (const size of [rate(1, 1, 1), rate(1, 9, 1), rate(4, 36, 1)]) expect(size).toBeLessThan(0.07);
-  expect(rate(4, 36, 10)).toBeGreaterThan(0.99);
+describe("the test of equal spreads over seeds", () => {
+  const times = (count, sds) => Array(count).fill(sds).flat();
+  /** How often the first groups are found to agree more closely, and how often less. */
+  function rates(own, others) {
+    const random = new Random(5);
+    const groups = (sds) => sds.map((sd, mid) => [0, 1, 2].map(() => mid + sd * random.normal()));
+    const found = Array.from({ length: 1000 }, () => logSpreadRatio(groups(own), groups(others)));
+    const clear = found.filter((one) => pValue(one.value, one) < 0.05);
+    return [-1, 1].map((sign) => clear.filter(({ value }) => Math.sign(value) === sign).length / 1000);
+  }
+
+  test("keeps its size, also where the spread differs between horizons", () => {
+    for (const sds of [[1], [1, 1, 1, 1], [1, 0.5, 1, 8]])
+      for (const rivals of [1, 9]) expect(sum(rates(sds, times(rivals, sds)))).toBeLessThan(0.06);
+  });
+
+  test("finds a spread ten times as wide", () => {
+    expect(rates(times(4, 1), times(36, 10))[0]).toBeGreaterThan(0.99);
+  });
+
+  test("is not won by one wild rival where eight agree more closely", () => {
+    expect(rates(times(4, 1), [...times(32, 0.5), ...times(4, 10)])[0]).toBeLessThan(0.025);
+  });
+
+  test("leaves out seeds that all score the same", () => {
+    const [narrow, wide, same] = [
+      [1, 2, 3],
+      [10, 20, 30],
+      [0.1, 0.1, 0.1],
+    ];
+    expectClose([logSpreadRatio([narrow], [wide, same]).value], [Math.log(0.1)], 1e-12);
+    expect(logSpreadRatio([narrow], [same]).value).toBeNaN();
+  });
 });

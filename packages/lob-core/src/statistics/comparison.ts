@@ -58,7 +58,7 @@ export class Comparison {
     });
   }
 
-  /** A weighted sum of means over seeds, for each metric. The block length is measured on that same sum of losses. */
+  /** A weighted sum of means over seeds, for each metric. The shortest block is measured on that same sum of losses. */
   estimate(terms: readonly Term[], metrics: readonly string[]): Estimate[] {
     const { blockLength: needed, effectiveSamples } = this.measure(terms);
     const bootstrap = this.bootstrap(needed);
@@ -101,11 +101,22 @@ export class Comparison {
     return { blockLength: 4 * time * binLength, effectiveSamples: samples / (inflation > 1 ? inflation : 1) };
   }
 
-  /** Lengths come from a ladder, so that estimates share resampled sums. */
+  /**
+   * At least the length needed, and as long as leaves enough blocks for a verdict. A weak but lasting dependence hides
+   * from the correlation time and yet may hold most of the variance; long blocks catch it, and Student's t pays for
+   * their small number. Lengths come from a ladder, so that estimates share resampled sums.
+   */
   bootstrap(needed: number): BlockBootstrap {
     const { order, shortestBlock } = this.timeline;
+    const lengths: number[] = [];
     let length = Math.max(1, shortestBlock);
-    while (length < needed) length = Math.ceil(length * Math.SQRT2);
+    for (; lengths.length === 0 || length * FEWEST_BLOCKS <= order.length; length = Math.ceil(length * Math.SQRT2))
+      if (length >= needed) lengths.push(length);
+    return this.bootstrapOf(lengths.findLast((own) => this.bootstrapOf(own).blocks >= FEWEST_BLOCKS) ?? lengths[0]!);
+  }
+
+  private bootstrapOf(length: number): BlockBootstrap {
+    const { order } = this.timeline;
     if (!this.bootstraps.has(length)) this.bootstraps.set(length, new BlockBootstrap(order, length, RESAMPLES));
     return this.bootstraps.get(length)!;
   }

@@ -43,15 +43,21 @@ export function confidenceSetPValues(contenders: readonly Contender[]): number[]
   return pValues;
 }
 
-function drawStudentT(random: Random, degreesOfFreedom: number): number {
+/** What multiplies a normal draw to make it one of Student's t. */
+function drawWidening(random: Random, degreesOfFreedom: number): number {
   let squares = 0;
   for (let count = 0; count < degreesOfFreedom; count++) squares += random.normal() ** 2;
-  return random.normal() / Math.sqrt(squares / degreesOfFreedom);
+  return Math.sqrt(degreesOfFreedom / squares);
+}
+
+function drawStudentT(random: Random, degreesOfFreedom: number): number {
+  return drawWidening(random, degreesOfFreedom) * random.normal();
 }
 
 /**
- * The confidence set among models, each given as its seeds' runs. A model's error is its bootstrap error plus a
- * Student t draw for its seeds. Blocks are as long as any comparison with the best model needs.
+ * The confidence set among models, each given as its seeds' runs. A model's error is its bootstrap error, with
+ * Student's tails, plus a Student t draw for its seeds. Blocks are as long as any comparison with the best
+ * model needs.
  */
 export function modelConfidenceSet(
   comparison: Comparison,
@@ -66,15 +72,20 @@ export function modelConfidenceSet(
   const needed = models.map((runs) => comparison.measure([best, { runs, weight: -1 }]).blockLength);
   const bootstrap = comparison.bootstrap(Math.max(0, ...needed));
   if (bootstrap.blocks < 2 || !scores.every(Number.isFinite)) return models.map(() => NaN);
+  // Few blocks measure the variance poorly. The models share each draw's widening, as they share its blocks.
+  const forBlocks = new Random("few blocks");
+  const stretches = new Float64Array(bootstrap.resamples).map(
+    () => Math.sqrt(bootstrap.varianceCorrection) * drawWidening(forBlocks, Math.floor(bootstrap.blocks) - 1),
+  );
   return confidenceSetPValues(
     models.map((runs, index) => {
       const replicates = replicatesOf(bootstrap, [{ runs, weight }], metric);
-      const [centre, stretch] = [mean(replicates.filter(Number.isFinite)), Math.sqrt(bootstrap.varianceCorrection)];
+      const centre = mean(replicates.filter(Number.isFinite));
       const { variance: spread, degreesOfFreedom } = seedVariance(seeds[index]!);
       const random = new Random("seeds", index);
       return {
         score: scores[index]!,
-        overTime: replicates.map((value) => stretch * (value - centre) || 0),
+        overTime: replicates.map((value, draw) => stretches[draw]! * (value - centre) || 0),
         overSeeds: replicates.map(() => (spread > 0 ? Math.sqrt(spread) * drawStudentT(random, degreesOfFreedom) : 0)),
         seedVariance: spread,
       };

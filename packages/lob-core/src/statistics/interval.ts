@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { sum, variance } from "./moments.js";
+import { mean, sum, variance } from "./moments.js";
 
 export const SIGNIFICANCE = 0.05;
 
@@ -53,19 +53,27 @@ export function holm(pValues: readonly number[]): number[] {
   return adjusted;
 }
 
+/** The mean over groups of normal values of the log of their sd, without its bias, and its variance group by group. */
+function meanLogSpread(groups: number[][]): { value: number; parts: VariancePart[] } {
+  const varied = groups.filter((group) => new Set(group).size > 1);
+  const logs = varied.map((group) => {
+    // The first terms of the digamma and trigamma series, which give the moments of a log chi-square.
+    const df = group.length - 1;
+    return {
+      value: Math.log(variance(group)) / 2 + 1 / (2 * df) + 1 / (6 * df ** 2),
+      variance: (1 / (2 * df) + 1 / (2 * df ** 2) + 1 / (3 * df ** 3)) / varied.length ** 2,
+      degreesOfFreedom: df,
+    };
+  });
+  return { value: mean(logs.map(({ value }) => value)), parts: logs };
+}
+
 /**
- * The log of the ratio of two standard deviations, each pooled within groups of normal values. Half the log of an F
- * variable is close to a t variable of this scale, and a little narrower for few values.
+ * The log of the ratio of two typical standard deviations, each the geometric mean over groups. Unlike a pooled
+ * variance, it lets no one wild group decide, and its error holds where the groups' spreads differ. A group of equal
+ * values, such as the scores of a model that always calls one class, is left out.
  */
 export function logSpreadRatio(own: number[][], other: number[][]): { value: number } & StandardError {
-  const [a, b] = [own, other].map((groups): VariancePart => {
-    const several = groups.filter(({ length }) => length > 1);
-    const degreesOfFreedom = sum(several.map(({ length }) => length - 1));
-    return {
-      variance: sum(several.map((group) => variance(group) * (group.length - 1))) / degreesOfFreedom,
-      degreesOfFreedom,
-    };
-  }) as [VariancePart, VariancePart];
-  const parts = [a, b].map(({ degreesOfFreedom }) => ({ variance: 0.5 / degreesOfFreedom, degreesOfFreedom }));
-  return { value: Math.log(a.variance / b.variance) / 2, ...combineVariances(parts) };
+  const [a, b] = [meanLogSpread(own), meanLogSpread(other)];
+  return { value: a.value - b.value, ...combineVariances([...a.parts, ...b.parts]) };
 }

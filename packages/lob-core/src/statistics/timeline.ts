@@ -13,13 +13,25 @@ export function plainTimeline(samples: number, shortestBlock = 1): Timeline {
   return { order: new Int32Array(samples).map((_, index) => index), shortestBlock };
 }
 
+/** Without times, a row's day and how far it is through its segment stand in for one. */
+function clockOf({ time, segments }: SampleIndex): (row: number) => number {
+  if (time) return (row) => Number(time[row]! - time[0]!);
+  const days = [...new Set(segments.map(({ day }) => day))];
+  const clock = new Float64Array(segments.at(-1)!.end);
+  for (const { day, start, end } of segments) {
+    const dawn = days.indexOf(day);
+    for (let row = start; row < end; row++) clock[row] = dawn + (row - start) / (end - start);
+  }
+  return (row) => clock[row]!;
+}
+
 /** Instruments are interleaved by time, so that a block holds the same stretch of all of them. */
-export function timelineOf({ time, segments, shape }: SampleIndex, samples: Int32Array, reach: number): Timeline {
-  const instruments = time ? samplesByInstrument(segments, samples).size : 1;
-  const timeline = plainTimeline(samples.length, Math.max(shape.window, reach) * instruments);
-  if (time && instruments > 1) {
-    const offsets = Float64Array.from(samples, (row) => Number(time[row]! - time[samples[0]!]!));
-    timeline.order.sort((a, b) => offsets[a]! - offsets[b]! || a - b);
+export function timelineOf(index: SampleIndex, samples: Int32Array, reach: number): Timeline {
+  const instruments = samplesByInstrument(index.segments, samples).size;
+  const timeline = plainTimeline(samples.length, Math.max(index.shape.window, reach) * instruments);
+  if (instruments > 1) {
+    const instants = Float64Array.from(samples, clockOf(index));
+    timeline.order.sort((a, b) => instants[a]! - instants[b]! || a - b);
   }
   return timeline;
 }
