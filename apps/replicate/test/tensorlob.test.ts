@@ -167,6 +167,36 @@ test("files in FI-2010's layout run under the paper's split, and are not taken f
   });
 });
 
+test("with both of FI-2010's normalisations, trades pay DecPre's spread, and days and stocks have cells", () => {
+  const cwd = scratchFolder();
+  const columns = [1000, 400, 400, 400];
+  const label = (column) => 1 + ((column >> 2) % 3);
+  const stockAt = (file, column) => 1 + Math.floor((5 * column) / columns[file]);
+  const write = (normalisation, book) =>
+    writeFi2010(
+      cwd,
+      columns,
+      (file, line, column) => (line < 144 ? book(stockAt(file, column), line, column) : label(column)),
+      normalisation,
+    );
+  write("ZScore", (stock, line, column) => stock + ((line * column) % 17) / 64);
+  // A still book whose spread is 20 basis points.
+  write("DecPre", (stock, line) => 0.1 * stock * [1.001, 0.01, 0.999, 0.01][line % 4]);
+  const small = set({ window: 2, levels: 1, epochs: 1, horizons: 50, seeds: "7,42", models: "tensorlob" });
+  const results = resultsOf(["tensorlob", "significance", "costs", "decay", "--data", ".", ...small], { cwd });
+  expect(results.failures).toEqual([]);
+  expectClose(
+    cellsOf(results, "costs", "netBps", { model: "tensorlob" }).map(({ value }) => value),
+    [-20],
+    1e-6,
+  );
+  const parts = cellsOf(results, "decay", "weightedF1", { model: "tensorlob" });
+  expect(parts.map(({ keys }) => keys.half ?? keys.day ?? keys.instrument).join()).toBe(
+    "first,second,day 8,day 9,day 10,stock-1,stock-2,stock-3,stock-4,stock-5",
+  );
+  expect(cellsOf(results, "significance", "seedSd", { model: "tensorlob" })[0].published).toBe(0.001);
+});
+
 test("a real day trains under the paper's recipe", (context) => {
   const day = realFile(context, "lobster/LOBSTER_SampleFile_GOOG_2012-06-21_10.zip");
   const { preset, data, fit } = resultsOf([

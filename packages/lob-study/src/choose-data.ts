@@ -57,8 +57,7 @@ export async function withKind(
 ): Promise<DataRecord> {
   if (!("entries" in data)) return record;
   const read = { instruments: [...instruments], period };
-  if (read.instruments.length > 0 && read.instruments.every((name) => name.startsWith("SIM-")))
-    return { ...record, kind: "simulated" };
+  if (read.instruments.some((name) => name.startsWith("SIM-"))) return { ...record, kind: "simulated" };
   return { ...record, kind: (await paper.isPaperData(data, read)) ? "paper" : "other" };
 }
 

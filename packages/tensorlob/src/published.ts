@@ -39,6 +39,21 @@ const scores: Record<string, number[][]> = {
   "tensorlob": [[83.5, 83.0, 82.5], [74.0, 73.2, 72.2], [77.5, 77.5, 77.4], [79.1, 79.1, 79.1]],
 };
 
+/** The sd of weighted F1 over those seeds, in points: by model and horizon. */
+const f1Sds: Record<string, number[]> = {
+  deeplob: [0.8, 0.7, 0.9, 0.5],
+  "deeplob-seq": [0, 0, 12.9, 5.1],
+  "deeplob-att": [7.8, 2.3, 7.5, 12.6],
+  "linear-svm": [0, 0.4, 3.5, 1.1],
+  mlp: [0, 0, 3.5, 1.1],
+  lstm: [0, 0, 0.1, 0.6],
+  "b-tabl": [0, 0, 7.4, 4.1],
+  "c-tabl": [0, 0, 0.8, 2.2],
+  "bin-c-tabl": [1.7, 4.6, 0.4, 0.2],
+  xgboost: [0, 0, 0, 0],
+  tensorlob: [0.1, 0, 0.1, 0.8],
+};
+
 /** The F1 in percent that each baseline's own paper reports on FI-2010, by horizon. */
 const ownScores: Record<string, [MetricName, number[]]> = {
   deeplob: ["weightedF1", [83.4, 72.82, 80.35, 76.76]],
@@ -54,6 +69,10 @@ const ownScores: Record<string, [MetricName, number[]]> = {
 
 export function publishedScore({ name }: Model, metric: MetricName, { horizon }: Keys): number | undefined {
   return fromPercent(scores[name]?.[FI2010_HORIZONS.indexOf(Number(horizon))]?.[METRICS.indexOf(metric)]);
+}
+
+export function publishedF1Sd({ model, horizon }: Keys): number | undefined {
+  return fromPercent(f1Sds[String(model)]?.[FI2010_HORIZONS.indexOf(Number(horizon))]);
 }
 
 /** For a model without a paper of its own, TensorLOB's figure. */

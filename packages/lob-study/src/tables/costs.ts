@@ -121,6 +121,9 @@ export async function costTable(
       `Costs: ${feeBps === 0 ? "spread only" : `the spread and a fee of ${feeBps} bps a side`}. Latency: ${latency} ${unit}. Hold: ${hold === undefined ? "the horizon" : `${hold} rows`}.`,
       "An instrument holds one position at a time, which opens and closes across the spread at the first quote after the order arrives. Signals below a threshold, chosen on validation, are passed over.",
       `Gross is from mid to mid, and so is also the break-even cost of a round trip. The grid's latency is in ${unit}.`,
+      ...(unit === "rows"
+        ? ["This data's rows are its only quotes, so even without latency a trade misses the first row's move."]
+        : []),
     ],
   };
 }

@@ -31,6 +31,6 @@ export function groupSamples(index: SampleIndex, samples: Int32Array, { order }:
   }
   const segmentAt = new Int32Array(index.segments.at(-1)!.end);
   index.segments.forEach(({ start, end }, place) => segmentAt.fill(place, start, end));
-  const groups = groupBy(inTime, (row) => index.segments[segmentAt[row]!]![by]);
+  const groups = groupBy(by === "day" ? inTime : samples, (row) => index.segments[segmentAt[row]!]![by]);
   return Array.from(groups, ([name, rows]) => ({ keys: { [by]: name }, samples: Int32Array.from(rows) }));
 }

@@ -14,6 +14,7 @@ import {
   type TableContent,
 } from "@lob-papers/lob-study";
 import { mainContests, type TensorStudy } from "../contests.js";
+import { publishedF1Sd } from "../published.js";
 import { BASELINES } from "../settings.js";
 
 const F1 = "weightedF1";
@@ -37,32 +38,35 @@ async function cellsAt(study: TensorStudy, contest: Contest): Promise<{ cells: C
     confidenceSetCells(study, contest, F1),
   ]);
   const scores = all.filter(({ metric }) => metric === F1);
-  const spreads = scores.flatMap((cell) => (cell.value === null ? [] : [plainCell(cell.keys, "seedSd", cell.sd)]));
+  const spreads = scores.flatMap(({ keys, value, sd }) =>
+    value === null ? [] : [plainCell(keys, "seedSd", sd, { published: publishedF1Sd(keys) })],
+  );
   return {
     cells: [...margins, ...(await marginsWithoutWorstSeed(study, contest, scores)), ...set, ...spreads],
     scores,
   };
 }
 
-/** Three seeds say little of a spread, so it is pooled over the horizons, and over the baselines. */
-function spreadCells(scores: Cell[]): Cell[] {
+/** Three seeds say little of a spread, so its log is averaged over the horizons, and over the baselines. */
+function spreadCells(scores: Cell[], horizons: number[]): Cell[] {
   const seeded: string[] = BASELINES.filter((name) => name !== "xgboost");
   const own = scores.filter(({ keys }) => keys.model === "tensorlob");
   const rivals = scores.filter(({ keys }) => seeded.includes(String(keys.model)));
   if (own.length === 0 || rivals.length === 0) return [];
   const seedsOf = (cells: Cell[]): number[][] => cells.map(({ seeds }) => seeds.filter((value) => value !== null));
-  const missing = seeded.filter((name) => !rivals.some(({ keys }) => keys.model === name));
+  const missing = seeded.filter((name) => rivals.filter(({ keys }) => keys.model === name).length < horizons.length);
   const limits = [
     ...[...own, ...rivals].flatMap((cell) => cell.limits?.filter((limit) => !limit.includes("blocks")) ?? []),
     ...(missing.length > 0 ? [`no result for ${missing.join(", ")}`] : []),
   ];
-  const keys = { model: "tensorlob", against: "the baselines, pooled" };
+  const keys = { model: "tensorlob", against: "the baselines" };
   return [estimatedCell(keys, "logSeedSdRatio", logSpreadRatio(seedsOf(own), seedsOf(rivals)), { limits })];
 }
 
 export async function significanceTable(study: TensorStudy): Promise<TableContent> {
   const parts = await fromEach(study, await mainContests(study), async (contest) => [await cellsAt(study, contest)]);
-  const cells = [...parts.flatMap((part) => part.cells), ...spreadCells(parts.flatMap(({ scores }) => scores))];
+  const scores = parts.flatMap((part) => part.scores);
+  const cells = [...parts.flatMap((part) => part.cells), ...spreadCells(scores, study.settings.horizons)];
   return {
     cells,
     figures: dotFigure(cells, `${F1}Margin`, "rival", 0),
@@ -73,6 +77,7 @@ export async function significanceTable(study: TensorStudy): Promise<TableConten
     },
     notes: [
       "Margins are TensorLOB less its rival, paired on the test windows. The confidence set is by weighted F1, at each horizon.",
+      "The ratio of sds is of geometric means over horizons and baselines, without rows whose seeds all score the same.",
     ],
   };
 }
