@@ -119,6 +119,9 @@ importers:
       '@lob-papers/tfjs-compile':
         specifier: workspace:*
         version: link:../../packages/tfjs-compile
+      '@lob-papers/tlob':
+        specifier: workspace:*
+        version: link:../../packages/tlob
       cli-progress:
         specifier: 'catalog:'
         version: 3.12.0
@@ -471,6 +474,40 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+
+  packages/tlob:
+    dependencies:
+      '@lob-papers/lob-baselines':
+        specifier: workspace:*
+        version: link:../lob-baselines
+      '@lob-papers/lob-core':
+        specifier: workspace:*
+        version: link:../lob-core
+      '@lob-papers/lob-study':
+        specifier: workspace:*
+        version: link:../lob-study
+      '@lob-papers/lob-train':
+        specifier: workspace:*
+        version: link:../lob-train
+      '@tensorflow/tfjs':
+        specifier: 'catalog:'
+        version: 4.22.0(seedrandom@3.0.5)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@lob-papers/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -90,6 +90,8 @@ export class Ledger<Settings extends CommonSettings> {
     const results: Results = {
       ...heading,
       data: await withKind(paper, heading.data, study),
+      // Frozen models are scored on their own instruments, so the later data is simulated if the earlier is.
+      laterData: heading.laterData && (await withKind({ isPaperData: async () => false }, heading.laterData, study)),
       ...(isFinal ? {} : { pending }),
       tables,
       claims: claims.map((claim) => judge(claim, tables, protocol)),
