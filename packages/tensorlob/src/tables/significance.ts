@@ -28,7 +28,7 @@ async function marginsWithoutWorstSeed(study: TensorStudy, contest: Contest, sco
       return { row, rival: { ...rival, runs: rival.runs.toSpliced(seeds.indexOf(Math.min(...seeds)), 1) } };
     });
   const cells = await marginCells(study, contest, pairs, { metrics: [F1] });
-  return cells.map(({ p: _, ...cell }) => ({ ...cell, metric: "marginWithoutWorstSeed" }));
+  return cells.map((cell) => ({ ...cell, p: undefined, metric: "marginWithoutWorstSeed" }));
 }
 
 async function cellsAt(study: TensorStudy, contest: Contest): Promise<{ cells: Cell[]; scores: Cell[] }> {
