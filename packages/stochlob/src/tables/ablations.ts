@@ -13,7 +13,7 @@ import {
 import { atEachHorizon, datasetAt, marketOf, tailsOf, type OurStudy } from "../contests.js";
 import { heavyTailedNames, modelsFor, type StochLobOptions } from "../models.js";
 import type { Noise } from "../noise/corruption.js";
-import { F1 } from "./gains.js";
+import { F1, unflagged } from "./gains.js";
 
 const RATE_FACTORS = [0.25, 4];
 const ALPHAS = [1.2, 1.5, 1.9];
@@ -60,7 +60,11 @@ async function ablationsAt(study: OurStudy, horizon: number, variants: Model[]):
     { ...trained, rows },
     { ...F1, subsets },
   ];
-  return (await Promise.all([scoreCells(study, contest, scope), marginCells(study, contest, pairs, scope)])).flat();
+  const [scores, margins] = await Promise.all([
+    scoreCells(study, contest, scope),
+    marginCells(study, contest, pairs, scope),
+  ]);
+  return [...scores, ...margins.map(unflagged)];
 }
 
 export async function ablationsTable(study: OurStudy): Promise<TableContent> {

@@ -94,7 +94,7 @@ function precisionFigure({ rate, alpha }: Market, dimensions: number): Figure {
       y: sizes.map((size) => corruption.h(level, size * Math.sqrt(dimensions))),
     })),
   }));
-  const caption = `The score of noise u is −u·h(‖u‖), at d = ${dimensions}. Heavy tails make h fall, so that a large shock pulls less.`;
+  const caption = `The score of noise u is −u·h(‖u‖), at d = ${dimensions}. Heavy tails make h fall, so that a large shock pulls less. At so large a d, both falling curves lie on d/r².`;
   return { id: "h", title: "h(r) for the three corruptions", caption, panels };
 }
 

@@ -26,6 +26,9 @@ export const gainStyles: Record<string, MetricStyle> = { gain: { label: "heavy-t
 export const CHOICE_NOTE =
   "A gain is the macro F1 of the better heavy-tailed variant less its rival's. That variant and the best baseline are chosen on validation windows, and are named beside the row.";
 
+/** For a margin that shares its row with a score, whose flags it would repeat. */
+export const unflagged = ({ flags: _, ...cell }: Cell): Cell => cell;
+
 export function onValidation(study: OurStudy, contest: Contest, subsets?: FinishedJob): Promise<Cell[]> {
   return scoreCells(study, contest, { ...F1, split: "validation", subsets });
 }

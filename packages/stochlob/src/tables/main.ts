@@ -13,7 +13,7 @@ import {
 import { atEachHorizon, contestAt, type OurStudy } from "../contests.js";
 import type { Fitted } from "../data/preparation.js";
 import { published } from "../published.js";
-import { CHOICE_NOTE, duels, F1, gainCells, gainStyles, onValidation } from "./gains.js";
+import { CHOICE_NOTE, duels, F1, gainCells, gainStyles, onValidation, unflagged } from "./gains.js";
 
 async function comparisons(study: OurStudy, contest: Contest): Promise<Cell[]> {
   const rival = rowNamed(contest, "known-move")!;
@@ -26,7 +26,7 @@ async function comparisons(study: OurStudy, contest: Contest): Promise<Cell[]> {
   ]);
   const { bands } = contest.dataset.result.fitted as Fitted;
   return [
-    ...overKnownMove,
+    ...overKnownMove.map(unflagged),
     ...gainCells(margins, validation),
     ...bands.map(([instrument, band]) => plainCell({ instrument, ...contest.keys }, "band", band)),
   ];

@@ -14,7 +14,7 @@ import { atEachHorizon, contestAt, tailsOf, type OurStudy } from "../contests.js
 import { baselineNames, heavyTailedNames, variantNames } from "../models.js";
 import { published } from "../published.js";
 import { ALL_WINDOWS, scoreNames } from "../scores.js";
-import { bestOf, CHOICE_NOTE, duels, F1, gainCells, gainStyles, onValidation, rivals } from "./gains.js";
+import { bestOf, CHOICE_NOTE, duels, F1, gainCells, gainStyles, onValidation, rivals, unflagged } from "./gains.js";
 
 /** The paper left DLA out. */
 const paperRivals = { gaussian: rivals.gaussian, "best-baseline": baselineNames.filter((name) => name !== "dla") };
@@ -50,9 +50,11 @@ async function tailsAt(study: OurStudy, horizon: number): Promise<{ cells: Cell[
     onValidation(study, contest, subsets),
     duels(study, contest, subsets),
   ]);
-  const leads = margins.flatMap(({ keys: { model, rival, ...keys }, flags: _, ...cell }): Cell[] =>
-    model === bestOf(validation, heavyTailedNames, keys.score) ? [{ ...cell, keys: { model: rival!, ...keys } }] : [],
-  );
+  const leads = margins
+    .map(unflagged)
+    .flatMap(({ keys: { model, rival, ...keys }, ...cell }): Cell[] =>
+      model === bestOf(validation, heavyTailedNames, keys.score) ? [{ ...cell, keys: { model: rival!, ...keys } }] : [],
+    );
   const onTest = gainCells(margins, scores, paperRivals).map(({ keys, value, flags }) =>
     plainCell(keys, "gainChosenOnTest", value, { flags: [`on test, ${flags![0]}`] }),
   );
@@ -99,7 +101,7 @@ export async function tailsTable(study: OurStudy): Promise<TableContent> {
       gains: { label: "of gains", format: "count" },
     },
     notes: [
-      "A cell holds the test windows whose score exceeds its 0.9 quantile. They overlap and come in bursts, so they tell only as much as effective n independent ones.",
+      "A cell holds the test windows whose score exceeds its 0.9 quantile. They overlap and come in bursts, so the effective n, the number of independent windows that would tell as much, is far smaller.",
       `${CHOICE_NOTE} Each cell chooses on its own tenth of them.`,
       "The paper chooses both on the test windows, and leaves dla out. That gain has no interval, since none would allow for the choice. A cell is won where the gains over Gaussian noise and the best baseline are both positive.",
     ],

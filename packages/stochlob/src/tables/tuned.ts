@@ -18,7 +18,7 @@ import {
 import { atEachHorizon, contestAt, marketOf, type OurStudy } from "../contests.js";
 import { baselineNames, heavyTailedNames, modelNamed, stochLobRecipe } from "../models.js";
 import { CHOSEN_VARIANT } from "../settings.js";
-import { bestOf, F1, gainStyles, onValidation } from "./gains.js";
+import { bestOf, F1, gainStyles, onValidation, unflagged } from "./gains.js";
 
 const chosenBaselines = ({ settings }: OurStudy): string[] =>
   baselineNames.filter((name) => settings.models.includes(name) && settings.tuned.includes(name));
@@ -74,7 +74,7 @@ async function tunedAt(study: OurStudy, horizon: number): Promise<Cell[]> {
     marginCells(study, contest, changes, F1),
     marginCells(study, contest, leads, F1),
   ]);
-  return [...scores, ...margins, ...gains.map((cell) => ({ ...cell, metric: "gain" }))];
+  return [...scores, ...[...margins, ...gains.map((cell) => ({ ...cell, metric: "gain" }))].map(unflagged)];
 }
 
 export async function tunedTable(study: OurStudy): Promise<TableContent> {
