@@ -11,10 +11,13 @@ import { leaves, openEngine, type Engine, type EngineName } from "@lob-papers/tf
 import type { AnyNetwork, Network, TrainedNetwork } from "./network.js";
 import type { Recipe } from "./recipe.js";
 import { Scorer } from "./scorer.js";
+import { exportNetwork, serveNetwork } from "./serve.js";
 import { Trainer, type TrainingState } from "./trainer.js";
 
+const engineFor = ({ engine, threads }: Runtime): Promise<Engine> => openEngine(engine as EngineName, threads);
+
 export async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
-  const engine = await openEngine(runtime.engine as EngineName, runtime.threads);
+  const engine = await engineFor(runtime);
   try {
     return await work(engine);
   } finally {
@@ -46,6 +49,11 @@ export function neural<Params, Weights, State, Noise>(
   recipe: Recipe,
 ): NeuralLearner {
   const networkFor = build as unknown as (shape: DataShape) => AnyNetwork;
+  const fitting = (model: TrainedNetwork, shape: DataShape): AnyNetwork => {
+    const network = networkFor(shape);
+    assertFits(model, network);
+    return network;
+  };
   return {
     ...recordStorage(),
     network: networkFor,
@@ -73,11 +81,15 @@ export function neural<Params, Weights, State, Noise>(
         };
       }),
     predict: (model, dataset, samples, runtime) =>
-      withEngine(runtime, (engine) => {
-        const network = networkFor(dataset.shape);
-        assertFits(model, network);
-        return new Scorer(network, dataset, engine).predict(model, samples);
-      }),
+      withEngine(runtime, (engine) =>
+        new Scorer(fitting(model, dataset.shape), dataset, engine).predict(model, samples),
+      ),
+    serve: async (model, shape, runtime) =>
+      serveNetwork({ network: fitting(model, shape), model, shape, engine: await engineFor(runtime) }),
+    toOnnx: (model, shape, options) =>
+      withEngine({ engine: "compiled", threads: 1 }, (engine) =>
+        exportNetwork({ network: fitting(model, shape), model, shape, engine }, options),
+      ),
   };
 }
 

@@ -23,6 +23,7 @@ export function pieceOf(samples: Int32Array, first: number, size: number): Int32
   return piece;
 }
 
+type Windows = Pick<Dataset, "shape" | "features">;
 type Fixed = Record<"weights" | "state", unknown>;
 
 /** A network's forward pass over a dataset, in pieces. */
@@ -33,11 +34,11 @@ export class Scorer {
   readonly weightsOf: (params: Host<unknown>) => Promise<Host<unknown>>;
   private readonly network: AnyNetwork;
   private readonly engine: Engine;
-  private readonly dataset: Dataset;
+  private readonly dataset: Windows;
   private readonly scratch = new Scratch();
   private readonly forward: Program<Fixed & { x: tf.Tensor }, tf.Tensor>;
 
-  constructor(network: AnyNetwork, dataset: Dataset, engine: Engine, pieceSize?: number) {
+  constructor(network: AnyNetwork, dataset: Windows, engine: Engine, pieceSize?: number) {
     this.network = network;
     this.engine = engine;
     this.dataset = { ...dataset, shape: { ...dataset.shape, window: network.window ?? dataset.shape.window } };
@@ -66,10 +67,15 @@ export class Scorer {
    * Scoring with the model built into the graph, which is the quickest way for a few windows at a time: [batch, time,
    * features] to [batch, outputs, `forecastWidth`].
    */
-  async frozen({ params, state }: TrainedNetwork): Promise<Program<tf.Tensor, tf.Tensor>> {
+  async frozen(model: TrainedNetwork): Promise<Program<tf.Tensor, tf.Tensor>> {
+    return this.engine.compile(await this.withConstants(model));
+  }
+
+  /** What `frozen` compiles. */
+  async withConstants({ params, state }: TrainedNetwork): Promise<(x: tf.Tensor) => tf.Tensor> {
     const fixed = { weights: await this.weightsOf(params), state };
     const constant = ({ data, shape }: Values): tf.Tensor => tf.tensor(data, [...shape]);
-    return this.engine.compile((x: tf.Tensor) => this.forecast({ ...(mapLeaves(fixed, constant) as Fixed), x }));
+    return (x) => this.forecast({ ...(mapLeaves(fixed, constant) as Fixed), x });
   }
 
   private forecast({ weights, state, x }: Fixed & { x: tf.Tensor }): tf.Tensor {

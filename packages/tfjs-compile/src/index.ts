@@ -1,4 +1,5 @@
 export { eagerEngine } from "./eager.js";
+export { exportOnnx, type OnnxFile } from "./compiled/export.js";
 export { countMultiplyAdds } from "./compiled/trace.js";
 export { fused, isCompiling, type OnnxNode } from "./fused.js";
 export type { Engine, Program } from "./engine.js";

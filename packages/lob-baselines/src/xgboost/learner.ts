@@ -35,6 +35,13 @@ function sizesOf(shape: DataShape): number[] {
   return [shape.window, shape.featureCount, shape.outputNames.length, forecastWidth(shape)];
 }
 
+function assertFits(sizes: number[], shape: DataShape): void {
+  if (sizes.join() === sizesOf(shape).join()) return;
+  throw new InputError(
+    `The model does not fit this data: its window, features, outputs and classes are ${sizes.join(", ")}, and the data's are ${sizesOf(shape).join(", ")}.`,
+  );
+}
+
 function* batchesOf(dataset: Dataset, samples: Int32Array): Generator<Batch> {
   const width = dataset.shape.window * dataset.shape.featureCount;
   const size = Math.min(samples.length, Math.ceil(BATCH_BYTES / (4 * width)));
@@ -102,11 +109,7 @@ export function xgboost({ rounds, depth, rate, l2, bins, window, maxRows }: Xgbo
     predict: ({ sizes, boosters }, whole, samples, { threads }) =>
       Xgboost.use(threads, (library) => {
         const dataset = seenBy(whole);
-        if (sizes.join() !== sizesOf(dataset.shape).join()) {
-          throw new InputError(
-            `The model does not fit this data: its window, features, outputs and classes are ${sizes.join(", ")}, and the data's are ${sizesOf(dataset.shape).join(", ")}.`,
-          );
-        }
+        assertFits(sizes, dataset.shape);
         const width = forecastWidth(dataset.shape);
         const handles = boosters.map((booster) => library.booster({}, booster));
         const forecasts = new Float32Array(samples.length * handles.length * width);
@@ -120,6 +123,23 @@ export function xgboost({ rounds, depth, rate, l2, bins, window, maxRows }: Xgbo
           first += batch.rows;
         }
         return forecasts;
+      }),
+    serve: ({ sizes, boosters }, whole, { threads }) =>
+      new Promise((resolve, reject) => {
+        // The boosters live for as long as this work is pending, which is until the stream closes.
+        const released: Promise<void> = Xgboost.use(threads, (library) => {
+          const shape = lastRows(whole, window);
+          assertFits(sizes, shape);
+          const handles = boosters.map((booster) => library.booster({}, booster));
+          const forecast = (rows: Float32Array): Promise<Float32Array> => {
+            const batch = { rows: 1, features: rows.subarray(-shape.window * shape.featureCount) };
+            const parts = handles.flatMap((handle) => [...library.predict(handle, batch, forecastWidth(shape))]);
+            return Promise.resolve(Float32Array.from(parts));
+          };
+          return new Promise<void>((release) =>
+            resolve({ forecast, close: () => Promise.resolve(release()).then(() => released) }),
+          );
+        }).catch(reject);
       }),
   };
 }

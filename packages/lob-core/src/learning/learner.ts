@@ -49,6 +49,22 @@ export interface FitReport {
   bestEpoch?: number;
 }
 
+/** A model that is held ready for one window at a time. */
+export interface Served {
+  /** [window, features] to [outputs, `forecastWidth`]. Await each call before the next. */
+  forecast(window: Float32Array): Promise<Float32Array>;
+  close(): Promise<void>;
+}
+
+export interface ExportOptions {
+  /** Windows in one call. */
+  batch: number;
+  metadata: Record<string, string>;
+}
+
+/** An ONNX file, with its one input and output. */
+export type Exported = { bytes: Uint8Array } & Record<"input" | "output", { name: string; shape: number[] }>;
+
 /** Anything that forecasts: a network, a least-squares fit, a rule. It takes its sizes from the dataset. */
 export interface Learner<Model = unknown> {
   /** May read the training and validation samples only. */
@@ -57,6 +73,9 @@ export interface Learner<Model = unknown> {
   predict(model: Model, dataset: Dataset, samples: Int32Array, runtime: Runtime): Promise<Float32Array>;
   save(model: Model, folder: string): Promise<void>;
   load(folder: string): Promise<Model>;
+  /** For a stream. Without it, each window goes through `predict`. */
+  serve?(model: Model, shape: DataShape, runtime: Runtime): Promise<Served>;
+  toOnnx?(model: Model, shape: DataShape, options: ExportOptions): Promise<Exported>;
 }
 
 /** One output's [samples, `forecastWidth`] from what `predict` returns. */

@@ -94,6 +94,11 @@ export function epochNanos({ seconds, nanos }: Instant): bigint {
   return BigInt(seconds) * 1_000_000_000n + BigInt(nanos);
 }
 
+/** For times from 1970 on. */
+export function instantOf(nanos: bigint): Instant {
+  return { seconds: Number(nanos / 1_000_000_000n), nanos: Number(nanos % 1_000_000_000n) };
+}
+
 /** ISO UTC, with three, six or nine decimals as needed. */
 export function isoTime({ seconds, nanos }: Instant): string {
   const decimals = String(nanos)

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { readRecord, writeRecord } from "../record.js";
-import type { Quotes, Segment } from "./series.js";
+import type { Quotes, Segment, Series } from "./series.js";
 import type { Splits } from "./splits.js";
 
 /** One thing to forecast: a horizon or a target. */
@@ -39,6 +39,17 @@ export interface Dataset extends SampleIndex {
   features: Float32Array;
 }
 
+/** Rows to forecast from, which have no labels and belong to no split. */
+export function unlabelledDataset(
+  shape: DataShape,
+  features: Float32Array,
+  { segments, time }: Pick<Series, "segments" | "time">,
+): Dataset {
+  const none = new Int32Array(0);
+  const samples = { train: none, validation: none, test: none };
+  return { shape, features, outputs: [], samples, segments, time, quotes: null };
+}
+
 /** Numbers in a forecast of one output: a probability for each class, or one value. */
 export function forecastWidth({ classes }: DataShape): number {
   return classes?.length ?? 1;
@@ -50,7 +61,11 @@ export function lastRows(shape: DataShape, window = shape.window): DataShape {
 }
 
 /** Copies the samples' windows into `out`, as [samples, window, featureCount]. Windows exist only in this way. */
-export function gatherWindows({ features, shape }: Dataset, samples: Int32Array, out: Float32Array): void {
+export function gatherWindows(
+  { features, shape }: Pick<Dataset, "features" | "shape">,
+  samples: Int32Array,
+  out: Float32Array,
+): void {
   const size = shape.window * shape.featureCount;
   for (let index = 0; index < samples.length; index++) {
     const end = (samples[index]! + 1) * shape.featureCount;

@@ -15,12 +15,12 @@ export interface EventSampling {
 }
 
 /** Keeps the last book of every block of events. A book that is one-sided, locked or crossed is not an event. */
-class EventSampler implements InstrumentSink {
-  private readonly writer: RowWriter<{ book: Float64Array }>;
+export class EventSampler<Columns extends { book: Float64Array }> implements InstrumentSink {
+  protected readonly writer: RowWriter<Columns>;
   private readonly shared: EventSampling & { thinRows: number };
   private events = 0;
 
-  constructor(writer: EventSampler["writer"], shared: EventSampler["shared"]) {
+  constructor(writer: RowWriter<Columns>, shared: EventSampler<Columns>["shared"]) {
     this.writer = writer;
     this.shared = shared;
   }
@@ -36,7 +36,11 @@ class EventSampler implements InstrumentSink {
     this.events = 0;
     const row = writer.addRow(time);
     if (copyBook(book, shared.levels, writer.block.book, 4 * shared.levels * row)) shared.thinRows++;
+    this.completeRow(row);
   }
+
+  /** For a sampler with further columns. */
+  protected completeRow(_row: number): void {}
 }
 
 /** One book for every `eventsPerRow` events, to `levels` levels or as many as the data has. */

@@ -6,6 +6,7 @@ import type { Venue } from "../market/venue.js";
 import { copyBook, levelsOf, thinWarnings } from "./book-rows.js";
 import { SeriesBuilder, type RowWriter } from "./series-builder.js";
 import type { BookSeries } from "./series.js";
+import { tradedBookColumns, TradeSums, type TradeColumns } from "./trade-columns.js";
 
 export interface GridSampling {
   /** The width of a bin, in whole seconds. Bins are counted from the epoch, so they line up with UTC. */
@@ -16,11 +17,8 @@ export interface GridSampling {
   longestRepeat?: number;
 }
 
-/** Each bin's trades of every kind. One without a sign counts in `trades` and `vwap` only. */
-type TradeColumns = Record<"buyVolume" | "sellVolume" | "trades" | "vwap", Float64Array>;
-
 /**
- * One row a bin: its last book, and its trades (`vwap` is 0 without any). A row's time is its bin's last nanosecond,
+ * One row a bin: its last book, and its trades. A row's time is its bin's last nanosecond,
  * when all of it is known. Each bin counts as one event.
  */
 export interface GridSeries extends BookSeries, TradeColumns {
@@ -30,9 +28,10 @@ export interface GridSeries extends BookSeries, TradeColumns {
   hasTrades: boolean;
 }
 
-const NO_TRADES = { bought: 0, sold: 0, trades: 0, volume: 0, value: 0 };
+export const LONGEST_REPEAT = 60;
+const NO_TRADES = /* @__PURE__ */ new TradeSums();
 
-class GridSampler implements InstrumentSink {
+export class GridSampler implements InstrumentSink {
   private readonly writer: RowWriter<TradeColumns & { book: Float64Array }>;
   private readonly shared: Required<GridSampling> & { thinRows: number; gaps: number };
   private readonly lastBook: Float64Array;
@@ -40,7 +39,7 @@ class GridSampler implements InstrumentSink {
   /** The bin of `lastBook`, which has not been written yet. */
   private bin = NaN;
   /** The trades of the bins that may still become rows, in time order. */
-  private readonly flows = new Map<number, typeof NO_TRADES>();
+  private readonly flows = new Map<number, TradeSums>();
 
   constructor(writer: GridSampler["writer"], shared: GridSampler["shared"]) {
     this.writer = writer;
@@ -74,20 +73,16 @@ class GridSampler implements InstrumentSink {
     this.thin = copyBook(book, this.shared.levels, this.lastBook, 0);
   }
 
-  trade(time: Instant, { price, size, sign }: Trade): void {
+  trade(time: Instant, trade: Trade): void {
     const bin = Math.floor(time.seconds / this.shared.seconds);
     let flow = this.flows.get(bin);
     if (!flow) {
       for (const old of this.flows.keys()) {
         if (old !== this.bin && !(old > this.bin && this.reaches(bin))) this.flows.delete(old);
       }
-      this.flows.set(bin, (flow = { ...NO_TRADES }));
+      this.flows.set(bin, (flow = new TradeSums()));
     }
-    if (sign > 0) flow.bought += size;
-    if (sign < 0) flow.sold += size;
-    flow.trades++;
-    flow.volume += size;
-    flow.value += price * size;
+    flow.add(trade);
   }
 
   /** Whether the last book may be repeated through the bins before this one. */
@@ -98,19 +93,15 @@ class GridSampler implements InstrumentSink {
   private write(bin: number): void {
     const row = this.writer.addRow({ seconds: (bin + 1) * this.shared.seconds - 1, nanos: 999_999_999 });
     const { block } = this.writer;
-    const { bought, sold, trades, volume, value } = this.flows.get(bin) ?? NO_TRADES;
     block.book.set(this.lastBook, row * this.lastBook.length);
-    block.buyVolume[row] = bought;
-    block.sellVolume[row] = sold;
-    block.trades[row] = trades;
-    block.vwap[row] = volume > 0 ? value / volume : 0;
+    (this.flows.get(bin) ?? NO_TRADES).write(block, row);
     if (this.thin) this.shared.thinRows++;
   }
 }
 
 /** Books and trades on a clock grid. An empty bin repeats the book before it, and too many in a row end the segment. */
 export async function readGridSeries(source: DataSource, sampling: GridSampling): Promise<GridSeries> {
-  const { seconds, longestRepeat = 60 } = sampling;
+  const { seconds, longestRepeat = LONGEST_REPEAT } = sampling;
   if (!Number.isInteger(seconds) || seconds < 1) {
     throw new InputError(`A grid's bins must be a whole number of seconds, not ${seconds}.`);
   }
@@ -118,13 +109,7 @@ export async function readGridSeries(source: DataSource, sampling: GridSampling)
   const levels = levelsOf(market, sampling.levels);
   const shared = { seconds, levels, longestRepeat, thinRows: 0, gaps: 0 };
   const builder = new SeriesBuilder(
-    (rows) => ({
-      book: new Float64Array(4 * levels * rows),
-      buyVolume: new Float64Array(rows),
-      sellVolume: new Float64Array(rows),
-      trades: new Float64Array(rows),
-      vwap: new Float64Array(rows),
-    }),
+    (rows) => tradedBookColumns(rows, levels),
     "Use fewer days or levels, or wider bins.",
   );
   const samplers: GridSampler[] = [];

@@ -28,13 +28,21 @@ function encodeNode({ opType, input, output, attributes }: Node): onnx.INodeProt
   return { opType: opType.slice(dot + 1), domain: opType.slice(0, Math.max(dot, 0)), input, output, attribute };
 }
 
-function describe([name, shape]: [string, Shape]): onnx.IValueInfoProto {
+function describe(name: string, shape: Shape): onnx.IValueInfoProto {
   const dim = shape.map((dimValue) => ({ dimValue }));
   return { name, type: { tensorType: { elemType: FLOAT, shape: { dim } } } };
 }
 
+interface Encoding {
+  /** Names for inputs and outputs, in place of their own. */
+  names?: Map<string, string>;
+  metadata?: Record<string, string>;
+}
+
 /** An ONNX graph under construction. Asking for the same node twice gives the first one's name. */
 export class Graph {
+  /** Whether it must do without ONNX Runtime's own operators. */
+  readonly standard: boolean;
   readonly #nodes = new Map<string, Node>();
   readonly #makers = new Map<string, Node>();
   readonly #origins = new Map<string, { name: string; shape: Shape }>();
@@ -43,6 +51,10 @@ export class Graph {
   readonly #inputs = new Map<string, Shape>();
   readonly #outputs = new Map<string, Shape>();
   readonly #multiplyAdds = new Map<string, number>();
+
+  constructor(standard = false) {
+    this.standard = standard;
+  }
 
   input(name: string, shape: Shape): string {
     this.#inputs.set(name, shape);
@@ -82,6 +94,7 @@ export class Graph {
   }
 
   nodeWithOutputs(opType: string, input: string[], attributes: Attributes, count: number): string[] {
+    if (this.standard && opType.includes(".")) throw new Error(`${opType} is no standard ONNX operator.`);
     const key = JSON.stringify([opType, input, attributes]);
     if (!this.#nodes.has(key)) {
       const output = Array.from({ length: count }, (_, index) => `t${this.#nodes.size}_${index}`);
@@ -131,18 +144,23 @@ export class Graph {
   }
 
   /** The serialised model, without what no output depends on, and the inputs that it still reads. */
-  encode(): { model: Uint8Array; inputs: string[] } {
+  encode({ names, metadata = {} }: Encoding = {}): { model: Uint8Array; inputs: string[] } {
     const { nodes, live } = this.#live();
     const inputs = [...this.#inputs].filter(([name]) => live.has(name));
+    const renamed = (name: string): string => names?.get(name) ?? name;
+    const port = ([name, shape]: [string, Shape]): onnx.IValueInfoProto => describe(renamed(name), shape);
     const graph = {
       name: "traced",
-      node: nodes.map(encodeNode),
+      node: nodes.map((node) =>
+        encodeNode({ ...node, input: node.input.map(renamed), output: node.output.map(renamed) }),
+      ),
       initializer: [...this.#constants.values()].filter(({ name }) => live.has(name!)),
-      input: inputs.map(describe),
-      output: [...this.#outputs].map(describe),
+      input: inputs.map(port),
+      output: [...this.#outputs].map(port),
     };
-    const opsetImport = [{ version: 20 }, { domain: "com.microsoft", version: 1 }];
-    const model = ModelProto.encode({ irVersion: 9, opsetImport, graph }).finish();
+    const opsetImport = [{ version: 20 }, ...(this.standard ? [] : [{ domain: "com.microsoft", version: 1 }])];
+    const metadataProps = Object.entries(metadata).map(([key, value]) => ({ key, value }));
+    const model = ModelProto.encode({ irVersion: 9, opsetImport, graph, metadataProps }).finish();
     return { model, inputs: inputs.map(([name]) => name) };
   }
 

@@ -17,9 +17,9 @@ class Recorder extends tf.KernelBackend {
   graph = new Graph();
   #terms = new WeakMap<object, Term>();
 
-  restart(): Graph {
+  restart(standard: boolean): Graph {
     this.#terms = new WeakMap();
-    return (this.graph = new Graph());
+    return (this.graph = new Graph(standard));
   }
 
   hold(term: Term, dtype: tf.DataType = "float32"): tf.TensorInfo {
@@ -90,10 +90,17 @@ export interface Port {
   shape: readonly number[];
 }
 
-/** Runs `fn` once on inputs of the example's shapes. Graph inputs are named `in.<path>`. */
-export function trace<In>(fn: (inputs: In) => unknown, example: unknown): { graph: Graph; ports: unknown } {
+/**
+ * Runs `fn` once on inputs of the example's shapes. Graph inputs are named `in.<path>`.
+ * A `standard` graph uses none of ONNX Runtime's own operators.
+ */
+export function trace<In>(
+  fn: (inputs: In) => unknown,
+  example: unknown,
+  standard = false,
+): { graph: Graph; ports: unknown } {
   const recorder = (shared ??= registerRecorder());
-  const graph = recorder.restart();
+  const graph = recorder.restart(standard);
   const input = ({ shape }: Values, path: string): tf.Tensor =>
     tf.engine().makeTensorFromTensorInfo(recorder.hold(computed(graph.input(`in.${path}`, shape), shape)));
   const output = (tensor: tf.Tensor): Port => ({

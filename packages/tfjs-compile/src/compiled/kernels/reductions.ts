@@ -55,6 +55,24 @@ const reduction =
     return computed(graph.reshape(node!, stored, shape), shape, factor);
   };
 
+interface Operand {
+  name: string;
+  rank: number;
+  transposed: boolean;
+}
+
+/** alpha · left · right, as one node where ONNX Runtime's own operators are allowed. */
+function scaledProduct(graph: Graph, left: Operand, right: Operand, alpha: number): string {
+  if (!graph.standard) {
+    const attributes = { transA: Number(left.transposed), transB: Number(right.transposed), alpha: { float: alpha } };
+    return graph.node("com.microsoft.FusedMatMul", [left.name, right.name], attributes);
+  }
+  const upright = ({ name, rank, transposed }: Operand): string =>
+    transposed ? graph.node("Transpose", [name], { perm: [...Array(rank - 2).keys(), rank - 1, rank - 2] }) : name;
+  const product = graph.node("MatMul", [upright(left), upright(right)]);
+  return alpha === 1 ? product : graph.node("Mul", [product, graph.scalar(alpha)]);
+}
+
 const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = (
   graph,
   { a, b },
@@ -64,19 +82,20 @@ const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = 
   const [innerB, columns] = transposeB ? b.shape.slice(-2).reverse() : b.shape.slice(-2);
   if (inner !== innerB) throw new Error(`matMul cannot multiply shapes [${a.shape.join()}] and [${b.shape.join()}].`);
   const shape = [...broadcast(a.shape.slice(0, -2), b.shape.slice(0, -2)), rows!, columns!];
-  const product = (left: string, transA: boolean, right: string, transB: boolean): string => {
-    const attributes = { transA: Number(transA), transB: Number(transB), alpha: { float: a.factor * b.factor } };
-    const node = graph.node("com.microsoft.FusedMatMul", [left, right], attributes);
+  const product = (left: Operand, right: Operand): string => {
+    const node = scaledProduct(graph, left, right, a.factor * b.factor);
     graph.charge(node, sizeOf(shape) * inner!);
     return node;
   };
-  const [left, right] = [expanded(graph, a), expanded(graph, b)];
-  if (columns !== 1 || sizeOf(a.shape.slice(0, -2)) !== 1)
-    return computed(product(left, transposeA, right, transposeB), shape);
+  const left = { name: expanded(graph, a), rank: a.shape.length, transposed: transposeA };
+  const right = { name: expanded(graph, b), rank: b.shape.length, transposed: transposeB };
+  if (columns !== 1 || sizeOf(a.shape.slice(0, -2)) !== 1) return computed(product(left, right), shape);
   // One matrix times single columns, as in a batch of one, is far quicker with the columns as the rows of one product.
   const count = sizeOf(shape.slice(0, -2));
-  const vectors = graph.reshape(right, b.shape, [count, inner!]);
-  const node = product(vectors, false, graph.reshape(left, a.shape, a.shape.slice(-2)), !transposeA);
+  const node = product(
+    { name: graph.reshape(right.name, b.shape, [count, inner!]), rank: 2, transposed: false },
+    { name: graph.reshape(left.name, a.shape, a.shape.slice(-2)), rank: 2, transposed: !transposeA },
+  );
   return computed(graph.reshape(node, [count, rows!], shape), shape);
 };
 
