@@ -3,6 +3,7 @@ import { groupBy } from "@lob-papers/lob-core";
 import { describeKeys } from "./model.js";
 import { copyOnce, nameOf, saveModel } from "./out-folder.js";
 import type { JobRecord, Keys } from "./results.js";
+import type { ModelOwner } from "./saved-model.js";
 import { sharedTask, type Run, type Study } from "./study.js";
 
 /** Jobs end in any order, and the results must not show it. */
@@ -43,7 +44,12 @@ function confusionOf(runs: Run[]): JobRecord["confusion"] {
 }
 
 /** Saves each fit so far into `out` and describes it. Predictions are jobs, and so wait for the run's end. */
-export function recordJobs(study: Study<unknown>, paper: string, out: string, isFinal: boolean): Promise<JobRecord[]> {
+export function recordJobs(
+  study: Study<unknown>,
+  paper: ModelOwner,
+  out: string,
+  isFinal: boolean,
+): Promise<JobRecord[]> {
   const runsByFit = groupBy(distinct(study.runs, keysOfRun), ({ fit }) => fit.job.key);
   return Promise.all(
     distinct(study.fits, ({ keys }) => keys).map(async (fit) => {

@@ -95,7 +95,7 @@ export class Ledger<Settings extends CommonSettings> {
       ...(isFinal ? {} : { pending }),
       tables,
       claims: claims.map((claim) => judge(claim, tables, protocol)),
-      jobs: await recordJobs(study, paper.id, out, isFinal),
+      jobs: await recordJobs(study, paper, out, isFinal),
       failures: [...study.failures].sort(inOrder),
       warnings: [...study.warnings].sort(inOrder),
     };

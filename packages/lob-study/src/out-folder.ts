@@ -3,23 +3,12 @@ import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { copyFile, mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { DataShape } from "@lob-papers/lob-core";
 import { RECEIPT } from "./jobs/receipt.js";
 import { describeKeys } from "./model.js";
 import type { Keys } from "./results.js";
+import { featureNames, type ModelOwner, type SavedModel } from "./saved-model.js";
 import type { Fit } from "./study.js";
 import { writeAtomically } from "./write-atomically.js";
-
-/** model.json: with the learner's own files beside it, all that is needed to forecast from raw rows. */
-export interface SavedModel {
-  formatVersion: 1;
-  paper: string;
-  model: string;
-  options: unknown;
-  shape: DataShape;
-  /** What the paper's preparation fitted: scalers, bands and sampling. */
-  preparation: unknown;
-}
 
 export const safeName = (text: string): string => text.replace(/[^\w.-]+/g, "-").slice(0, 150);
 
@@ -48,17 +37,19 @@ export async function copyOnce(from: string, to: string): Promise<void> {
 }
 
 /** Returns the model's folder, relative to `out`. */
-export async function saveModel(out: string, paper: string, { keys, model, dataset, job }: Fit): Promise<string> {
+export async function saveModel(out: string, paper: ModelOwner, { keys, model, dataset, job }: Fit): Promise<string> {
   const folder = `models/${nameOf(keys, job.key)}`;
   for (const name of await readdir(job.folder))
     if (name !== RECEIPT) await copyOnce(join(job.folder, name), join(out, folder, name));
   const { shape, fitted } = dataset.result;
+  const inputs = model.learnsNothing ? undefined : paper.models?.inputsOf(fitted, model.name);
   const saved: SavedModel = {
     formatVersion: 1,
-    paper,
+    paper: paper.id,
     model: model.name,
     options: model.options,
     shape,
+    features: inputs && featureNames(inputs, shape.featureCount),
     preparation: fitted,
   };
   const [path, text] = [join(out, folder, "model.json"), JSON.stringify(saved, null, 2)];

@@ -24,6 +24,8 @@ export interface RunOptions extends DataOptions {
   settings?: Record<string, unknown>;
   /** By default a folder under results/ that is named after the run, so that no other run's is overwritten. */
   out?: string;
+  /** JSON that tells this run from others of the same data and settings, in the default folder's name. */
+  variant?: unknown;
   cache: string;
   machine: Machine;
   control?: RunControl;
@@ -80,14 +82,15 @@ export async function runPaper<Settings extends CommonSettings>(
   paper: Paper<Settings>,
   options: RunOptions,
 ): Promise<{ results: Results; out: string }> {
-  const { machine, command, claims: claimIds = [] } = options;
+  const { machine, command, variant, claims: claimIds = [] } = options;
   const preset = options.preset ?? (options.data?.length ? "paper" : "quick");
   const { tableIds, settings } = scopeOf(paper, preset, options);
 
   const cache = new Cache(options.cache);
   const { data, later } = await chooseData(paper, options, cache);
   const identity = { preset, engine: machine.engine, data: data.record, laterData: later?.record, settings };
-  const out = options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds }).slice(0, 8)}`);
+  const out =
+    options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds, variant }).slice(0, 8)}`);
   const dryRun = options.control?.preview?.dryRun;
   if (options.out && !dryRun) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
 

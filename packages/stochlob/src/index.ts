@@ -5,6 +5,7 @@ import { claims } from "./claims.js";
 import { atEachHorizon, contestAt, type OurStudy } from "./contests.js";
 import { departures } from "./departures.js";
 import { stochLobRecipe } from "./models.js";
+import { models } from "./paper-models.js";
 import { isPaperSample } from "./published.js";
 import { quick, settings, type Settings } from "./settings.js";
 import { ablationsTable } from "./tables/ablations.js";
@@ -44,6 +45,7 @@ export default definePaper<Settings>({
     costs: onBooks("What the forecasts earn after the spread and fees", costs),
     backtest: backtestTable,
   },
+  models,
   claims: (context) => [...claims(context), ...backtestClaims(context)],
   departures: [...departures, ...backtestDepartures],
   needs: ({ kind, hasBooks }) =>

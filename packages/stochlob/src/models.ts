@@ -72,9 +72,13 @@ function baseline(name: string, { levels }: Market): Baseline {
   return name === "ofsatnet" ? { ...found, options: { ...found.options, columns: Math.min(10, levels) } } : found;
 }
 
+export function specOf(name: string, market: Market): ReturnType<typeof variant> {
+  return (variantNames.includes(name) ? variant : baseline)(name, market);
+}
+
 /** With the user's changes, under its own recipe or the one given. */
 export function modelNamed(name: string, settings: ModelSettings, market: Market, recipe?: Recipe): NeuralModel {
-  const { learner, options, heavy, ...own } = (variantNames.includes(name) ? variant : baseline)(name, market);
+  const { learner, options, heavy, ...own } = specOf(name, market);
   const schedule = { kind: "cosine-by-step" as const, warmUpSteps: settings.warmUpSteps ?? WARM_UP_STEPS };
   const changed = withRecipeChanges({ ...(recipe ?? own.recipe!), ...market.recipe, schedule }, settings, heavy);
   return { name, learner, options: { ...options, recipe: changed }, seeded: true, usesEngine: true };

@@ -28,7 +28,12 @@ export interface PrepareResult {
 
 type Uses = { preparation: Preparation<Series, unknown, unknown> };
 
-async function store(folder: string, dataset: Dataset, fitted: unknown, warnings: string[]): Promise<PrepareResult> {
+export async function storeDataset(
+  folder: string,
+  dataset: Dataset,
+  fitted: unknown,
+  warnings: string[],
+): Promise<PrepareResult> {
   await saveDataset(folder, dataset);
   const { shape, samples, quotes } = dataset;
   const outputs = dataset.outputs.map((output) => ({
@@ -43,7 +48,7 @@ async function store(folder: string, dataset: Dataset, fitted: unknown, warnings
 export async function prepare(context: TaskContext<unknown, Uses, "series">): Promise<PrepareResult> {
   const { uses, settings, inputs, folder } = context;
   const { dataset, fitted, warnings } = prepareDataset(uses.preparation, await loadSeries(inputs.series), settings);
-  return store(folder, dataset, fitted, warnings);
+  return storeDataset(folder, dataset, fitted, warnings);
 }
 
 export async function prepareFrozen(
@@ -51,5 +56,10 @@ export async function prepareFrozen(
 ): Promise<PrepareResult> {
   const { fitted, window, stretch } = context.settings;
   const series = await loadSeries(context.inputs.series);
-  return store(context.folder, frozenDataset(context.uses.preparation, fitted, series, window, stretch), fitted, []);
+  return storeDataset(
+    context.folder,
+    frozenDataset(context.uses.preparation, fitted, series, window, stretch),
+    fitted,
+    [],
+  );
 }
