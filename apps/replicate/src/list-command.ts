@@ -1,8 +1,10 @@
-import { resolveSettings } from "@lob-papers/lob-study";
+import { resolveSettings, type Paper } from "@lob-papers/lob-study";
+import { comparePaper } from "./compare/paper.js";
 import { loadPapers } from "./papers.js";
 
 export async function listCommand({ json }: { json?: boolean }): Promise<void> {
-  const papers = (await loadPapers()).map((paper) => {
+  const installed = await loadPapers();
+  const papers = [...installed, comparePaper(installed) as Paper].map((paper) => {
     const defaults: Record<string, unknown> = resolveSettings(paper, "paper", {});
     return {
       id: paper.id,

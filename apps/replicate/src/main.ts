@@ -3,11 +3,12 @@ import { presetNames } from "@lob-papers/lob-study";
 import { engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addCacheCommand, DEFAULT_CACHE } from "./cache-command.js";
-import { duration, names, wholeNumber } from "./data/arguments.js";
+import { collect, duration, names, wholeNumber } from "./data/arguments.js";
 import { addDataOptions } from "./data/options.js";
 import { addDataCommand } from "./data/command.js";
 import { addReportCommand } from "./report-command.js";
 import { listCommand } from "./list-command.js";
+import { addModelCommands } from "./model-commands.js";
 import type { RunCommandOptions } from "./run-command.js";
 
 const EXAMPLES = `
@@ -16,7 +17,9 @@ Examples:
   replicate tensorlob                                  a quick run on simulated data
   replicate tensorlob main --data ./lobster            the published protocol on your files
   replicate tensorlob --data ./lobster --dry-run       how long that would take
-  replicate tensorlob --data day.zip --horizons 10 --seeds 7 --set eventsPerRow=1 --set epochs=4`;
+  replicate tensorlob --data day.zip --horizons 10 --seeds 7 --set eventsPerRow=1 --set epochs=4
+  replicate compare --data ./lobster                   every paper's model on equal terms
+  replicate predict results/RUN/models/MODEL --data tomorrow.zip`;
 
 const count = wholeNumber(1, 9999);
 
@@ -26,7 +29,6 @@ function size(text: string): number {
   return Math.round(Number(amount) * 1024 ** (2 + "MGT".indexOf(unit!.toUpperCase())));
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const extendList = (list: string, earlier?: string): string => (earlier === undefined ? list : `${earlier},${list}`);
 
 const program = new Command("replicate")
@@ -46,6 +48,8 @@ program
   .option("--horizons <10,20>", "the horizons to run", extendList)
   .option("--seeds <7,42>", "the seeds to run", extendList)
   .option("--claims <a,b>", "run only what these claims need", names)
+  .option("--predictions <name=file>", "for compare: predictions of your own to rank; repeatable", collect)
+  .option("--paper <dir>", "for compare: a paper of your own to take models from; repeatable", collect)
   .option("--set <key=value>", "any setting; repeatable", collect)
   .option("--config <file>", "settings as a JSON object")
   .option("--out <dir>", "where results go (default: results/<paper>-<id of the run>)")
@@ -75,6 +79,7 @@ program
   .option("--json", "print only JSON on standard output")
   .action((_, command: Command) => listCommand(command.optsWithGlobals()));
 
+addModelCommands(program);
 addCacheCommand(program);
 addDataCommand(program);
 addReportCommand(program);

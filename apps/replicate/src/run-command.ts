@@ -7,14 +7,17 @@ import {
   runPaper,
   type Estimate,
   type Machine,
+  type Paper,
   type Preset,
   type Results,
   type SlurmSettings,
 } from "@lob-papers/lob-study";
 import { engineStatus, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
+import { COMPARE, comparePaper } from "./compare/paper.js";
 import { findOptionsOf, type DataOptions } from "./data/options.js";
 import { confirm, describeEstimate, listJobs } from "./estimate.js";
+import { allPapers, loadOwnPapers } from "./own-papers.js";
 import { loadPaper } from "./papers.js";
 import { ProgressDisplay } from "./progress.js";
 import { renderResults } from "./terminal-table.js";
@@ -28,6 +31,8 @@ export interface RunCommandOptions extends SettingOptions, DataOptions {
   laterData?: string[];
   laterFrom?: string;
   claims?: string[];
+  predictions?: string[];
+  paper?: string[];
   preset?: Preset;
   out?: string;
   cache: string;
@@ -41,6 +46,12 @@ export interface RunCommandOptions extends SettingOptions, DataOptions {
   dryRun?: boolean;
   yes?: boolean;
   json?: boolean;
+}
+
+async function paperFor(id: string, { predictions, paper }: RunCommandOptions): Promise<Paper> {
+  if (id === COMPARE) return comparePaper(await allPapers(await loadOwnPapers(paper)), predictions);
+  if (predictions ?? paper) throw new InputError(`--${predictions ? "predictions" : "paper"} is an option of compare.`);
+  return loadPaper(id);
 }
 
 function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
@@ -110,7 +121,7 @@ function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal 
 
 export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
   const { data, laterData, laterFrom, claims, preset, out, cache, dryRun = false, json } = options;
-  const paper = await loadPaper(paperId);
+  const paper = await paperFor(paperId, options);
   const { settings, slurm } = chosenSettings(paper.settings, options);
   const machine = machineOf(options, slurm);
 
@@ -128,6 +139,7 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     preset,
     settings,
     out,
+    variant: options.predictions,
     cache,
     machine,
     command: process.argv.slice(2),

@@ -40,3 +40,6 @@ export function address(...schemes: string[]): (text: string) => string {
     throw new InvalidArgumentError(`It must start with ${schemes.map((scheme) => `${scheme}://`).join(" or ")}.`);
   };
 }
+
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

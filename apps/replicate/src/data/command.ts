@@ -1,7 +1,9 @@
 // The `data` commands. Each loads its code only when it runs, so that other commands start quickly.
-import { defaultPanelSimulation, defaultSimulation } from "@lob-papers/lob-core";
+import { defaultPanelSimulation, defaultSimulation, InputError } from "@lob-papers/lob-core";
+import { presetNames } from "@lob-papers/lob-study";
 import { Option, type Command } from "commander";
-import { address, day, duration, names, wholeNumber } from "./arguments.js";
+import type { SamplesOptions } from "../compare/samples.js";
+import { address, collect, day, duration, names, wholeNumber } from "./arguments.js";
 import type { ConvertOptions } from "./convert.js";
 import type { Fi2010Options, TardisOptions } from "./fetch.js";
 import type { InspectOptions } from "./inspect.js";
@@ -10,6 +12,14 @@ import type { RecordOptions } from "./record.js";
 import type { SimulateOptions } from "./simulate.js";
 
 const HOUR = 3600;
+
+const sampleOptions = (): Option[] => [
+  new Option("--preset <name>", "the budget (default: paper)").choices(presetNames),
+  new Option("--horizons <10,20>", "a label for each"),
+  new Option("--set <key=value>", "any setting; repeatable").argParser(collect),
+  new Option("--config <file>", "settings as a JSON object"),
+  new Option("--features <model>", "write this model's inputs (default: z-scored books)"),
+];
 
 function addReadingCommands(data: Command): void {
   const inspect = data
@@ -27,9 +37,14 @@ function addReadingCommands(data: Command): void {
     .argument("<path...>", "files, folders or archives")
     .requiredOption("--out <file>", "a .csv, .csv.gz, .csv.zst or .parquet file")
     .option("--levels <n>", "levels a side (default: 10, or all if there are fewer)", wholeNumber(1, 200))
-    .action(async (paths: string[], options: ConvertOptions) =>
-      (await import("./convert.js")).convertData(paths, options),
-    );
+    .option("--samples", "write compare's samples instead: ids, splits, labels and inputs")
+    .action(async (paths: string[], options: ConvertOptions & SamplesOptions & { samples?: boolean }) => {
+      if (options.samples) return (await import("../compare/samples.js")).convertSamples(paths, options);
+      const stray = sampleOptions().find((option) => option.attributeName() in options);
+      if (stray) throw new InputError(`${stray.long} needs --samples.`);
+      return (await import("./convert.js")).convertData(paths, options);
+    });
+  for (const option of sampleOptions()) convert.addOption(option.helpGroup("With --samples, as compare takes them:"));
   addDataOptions(convert);
 }
 

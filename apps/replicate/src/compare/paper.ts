@@ -1,0 +1,68 @@
+// `compare` is a paper whose models are those of the others.
+import { statSync } from "node:fs";
+import { defaultSimulation, InputError } from "@lob-papers/lob-core";
+import { definePaper, rules, type Paper, type PaperModels } from "@lob-papers/lob-study";
+import type { Field } from "./contests.js";
+import type { FittedFold } from "./folds.js";
+import { rosterOf, type Entrant } from "./roster.js";
+import { compareSettings, quick, type Settings } from "./settings.js";
+import { foldsTable, rankingTable, scoresTable } from "./tables.js";
+
+export const COMPARE = "compare";
+
+/** From `--predictions NAME=FILE`. */
+function outsidersOf(assignments: string[], taken: string[]): Field["outsiders"] {
+  const names = new Set(taken);
+  return assignments.map((assignment) => {
+    const [, name, path] = /^(\w[\w.+-]{0,59})=(.+)$/s.exec(assignment) ?? [];
+    if (name === undefined || path === undefined) {
+      throw new InputError(
+        `--predictions needs NAME=FILE, as in mine=predictions.csv, but got "${assignment}". A name is up to 60 letters, digits, dots and dashes.`,
+      );
+    }
+    if (names.has(name)) throw new InputError(`--predictions cannot use the name ${name}: another row has it.`);
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InputError(`There is no file ${path}.`);
+    names.add(name);
+    return { name, path };
+  });
+}
+
+function modelsOf(entrants: Entrant[]): PaperModels {
+  const named = (model: string): Entrant | undefined => entrants.find(({ name }) => name === model);
+  return {
+    classifiers: [],
+    learnerOf: (model) => named(model)?.learner,
+    inputsOf({ sampling, features: fitted }: FittedFold, model) {
+      const { features } = named(model)!;
+      return { ...features.describe(fitted), feed: { books: sampling }, preparation: features.preparation, fitted };
+    },
+  };
+}
+
+/** `predictions` are as `--predictions` takes them. */
+export function comparePaper(papers: Paper[], predictions: string[] = []): Paper<Settings> {
+  const { entrants, usual } = rosterOf(papers);
+  const names = entrants.map(({ name }) => name);
+  const field = { entrants, outsiders: outsidersOf(predictions, [...names, ...rules.map(({ name }) => name)]) };
+  return definePaper<Settings>({
+    id: COMPARE,
+    title: "The papers' classifiers and the baselines, on equal terms",
+    source: "lob-papers",
+    settings: compareSettings(names, usual),
+    quick,
+    budget: {},
+    simulation: defaultSimulation,
+    tables: {
+      main: { title: "The ranking", make: (study) => rankingTable(study, field) },
+      folds: { title: "Each fold alone", make: (study) => foldsTable(study, field) },
+      scores: { title: "Every score", make: (study) => scoresTable(study, field) },
+    },
+    models: modelsOf(entrants),
+    claims: () => [],
+    departures: [
+      "Every model gets this run's clock, window, label, split and budget in place of its paper's, so no score here stands for a published one.",
+    ],
+    needs: ({ hasBooks, kind }) => (hasBooks && kind !== "panel" ? undefined : "order books"),
+    isPaperData: () => Promise.resolve(false),
+  });
+}
