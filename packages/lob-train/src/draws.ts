@@ -46,6 +46,7 @@ export class Draws {
       const random = streamOf(sample);
       for (let unit = -1; (unit += gaps[random.bits() >>> (32 - GAP_BITS)]!) < units;) {
         if (inner === 1) data[unit * stride + sample] = 0;
+        else if (inner === units) data[sample * inner + unit] = 0;
         else data[((unit / inner) | 0) * stride + sample * inner + (unit % inner)] = 0;
       }
     }

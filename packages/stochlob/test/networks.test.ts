@@ -129,3 +129,24 @@ test("each market has its own recipe", () => {
   expect(recipeOf("stochlob-jump", FEISHU)).not.toHaveProperty("patience");
   expect(modelOf("stochlob-stable", FEISHU).options.noise).toEqual({ kind: "stable", alpha: 1.5 });
 });
+
+test("a step is the same in one large piece of groups as in small pieces", async () => {
+  const random = new Random(2);
+  const dataset = {
+    shape: small,
+    features: new Float32Array(68 * 6).map(() => random.normal()),
+    outputs: [{ truth: new Float32Array(68).map(() => random.below(3)) }],
+    samples: { train: Int32Array.from({ length: 64 }, (_, at) => at + 4) },
+  };
+  const engine = await train.openEngine();
+  onTestFinished(() => engine.dispose());
+  const network = await networkOf("stochlob-jump", small);
+  const recipe = { optimiser: "sgd", learningRate: 0.1, batchSize: 64, epochs: 3 };
+  const losses = async (pieceSize) => {
+    const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1, pieceSize });
+    let state = trainer.start();
+    while (!trainer.isFinished(state)) state = await trainer.advance(state);
+    return state.epochs.map(({ trainLoss }) => trainLoss);
+  };
+  expectClose(await losses(64), await losses(8), 1e-5);
+});

@@ -27,7 +27,7 @@ export const CHOICE_NOTE =
   "A gain is the macro F1 of the better heavy-tailed variant less its rival's. That variant and the best baseline are chosen on validation windows, and are named beside the row.";
 
 /** For a margin that shares its row with a score, whose flags it would repeat. */
-export const unflagged = ({ flags: _, ...cell }: Cell): Cell => cell;
+export const unflagged = (cell: Cell): Cell => ({ ...cell, flags: undefined });
 
 export function onValidation(study: OurStudy, contest: Contest, subsets?: FinishedJob): Promise<Cell[]> {
   return scoreCells(study, contest, { ...F1, split: "validation", subsets });

@@ -1,8 +1,11 @@
-// The loop of a recurrent layer and its gradient. Directions are stacked, all inputs are projected in one product
-// before the loop, and each weight's gradient is one product after it.
+// The loop of a recurrent layer and its gradient. Directions are stacked, a small batch's inputs are projected in one
+// product before the loop, and each weight's gradient is one product after it.
 import * as tf from "@tensorflow/tfjs";
 import { withGradient } from "../differentiable.js";
 import type { Cell, Memory } from "./cells.js";
+
+/** From this batch size on, one step's inputs fill a product, and all steps' projections would outgrow the cache. */
+const STEPWISE_BATCH = 128;
 
 /** What to return: the hidden states of so many last steps and, after them, perhaps the last cell. */
 export interface Wanted {
@@ -33,7 +36,11 @@ export function unrolled(
     const transposed = tf.transpose(hidden, [0, 2, 1]);
     let memory: Memory = { h: zeros(), c: zeros() };
     const states = [memory.h];
-    const steps = tf.split(tf.matMul(withOnes, affine), time, 1).map((fromInput) => {
+    const projected =
+      rows / time < STEPWISE_BATCH
+        ? tf.split(tf.matMul(withOnes, affine), time, 1)
+        : tf.split(withOnes, time, 1).map((step) => tf.matMul(step, affine));
+    const steps = projected.map((fromInput) => {
       const product = tf.matMul(memory.h, transposed);
       const { saved, ...next } = cell.step(fromInput, hiddenBias ? tf.add(product, hiddenBias) : product, memory);
       states.push((memory = next).h);
