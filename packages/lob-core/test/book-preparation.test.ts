@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { scratchFolder, writeFi2010 } from "@lob-papers/testing";
 import { expect, test } from "vitest";
-import { bookPreparation, defaultSimulation, prepareDataset, readBookSeries } from "../src/index.js";
+import { bookPreparation, defaultSimulation, findData, prepareDataset, readBookSeries } from "../src/index.js";
 
 const SETTINGS = { window: 100, horizon: 50, flatShare: 1 / 3 };
 const simulate = (changes = {}) =>
@@ -92,4 +92,30 @@ test("files of FI-2010's shape and size give the paper's windows in under 1 GB",
   );
   expect(windows).toEqual([203_701, 50_851, 139_488]);
   expect(peakKb).toBeLessThan(1e6);
+});
+
+test("the JSON of the first saved models still scales and labels", () => {
+  const scaler = { mean: [100, 0, 99, 0], sd: [2, 1, 2, 1] };
+  const fitted = { eventsPerRow: 1, levels: 1, horizon: 1, instruments: [{ instrument: "A", scaler, band: 0.015 }] };
+  const book = Float64Array.of(100, 5, 99, 7, 102, 5, 101, 7, 103, 5, 102, 7);
+  const series = { rows: 3, levels: 1, eventsPerRow: 1, book, segments: [{ instrument: "A", start: 0, end: 3 }] };
+  expect([...bookPreparation.apply(fitted, series)]).toEqual([0, 5, 0, 7, 1, 5, 1, 7, 1.5, 5, 1.5, 7]);
+  expect([...bookPreparation.label(fitted, series)[0].truth]).toEqual([2, 1, NaN]);
+});
+
+test("FI-2010's hand-made features are read on request alone, and follow the book in each row", async () => {
+  const folder = scratchFolder();
+  const cell = (file, line, column) => (line < 144 ? line + column / 32 + 200 * file : 2);
+  writeFi2010(folder, [30, 10, 10, 10], cell);
+  const { source } = await findData([folder]);
+  const [books, all] = await Promise.all(
+    [false, true].map((allFeatures) => readBookSeries(source, { eventsPerRow: 10, levels: 10, allFeatures })),
+  );
+  expect(books.supplied.handMade).toBeUndefined();
+  const { dataset, fitted } = prepare(all, { window: 2, allFeatures: true });
+  expect([...dataset.features.subarray(144 * 43, 144 * 44)]).toEqual(
+    Array.from({ length: 144 }, (_, line) => cell(2, line, 3)),
+  );
+  expect(prepare(all, { window: 2 }).dataset.shape.featureCount).toBe(40);
+  expect(() => bookPreparation.apply(fitted, books)).toThrow("hand-made features, which these rows lack");
 });

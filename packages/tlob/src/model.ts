@@ -114,7 +114,7 @@ function throughBlock(x: tf.Tensor, block: Block<SingleHead>): tf.Tensor {
 
 export function network(shape: DataShape, sizes: Sizes): Network<Params, Tree<BinWeights, SingleHead>> {
   return {
-    pieceSize: 16,
+    pieceSize: 32, // a whole batch: adding up millions of gradients costs more than pieces save
     init: (random) => init(random, shape, sizes),
     collapse: (params) => ({
       ...params,
