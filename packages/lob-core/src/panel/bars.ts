@@ -23,6 +23,9 @@ export const barFields = [
  */
 export type Bars = Record<(typeof barFields)[number], number[]>;
 
+/** As many as 5,000 stocks have in 16 years. */
+export const MOST_BARS = 20_000_000;
+
 export const noBars = (): Bars => Object.fromEntries(barFields.map((field) => [field, [] as number[]])) as Bars;
 
 export interface BarsOrigin extends Pick<Panel, "hasMorning" | "levels"> {

@@ -31,6 +31,7 @@ const feishu: Format = {
 const dailyBars: Format = {
   name: "daily-bars",
   naming: "CSV or Parquet with date, code, open, high, low, close and volume, as from BaoStock",
+  fallback: true,
   recognises: async (entry) => (await findHeader(entry, isBarsTable)) !== undefined,
   companions: () => [],
   select: (entries) => entries,

@@ -6,14 +6,12 @@ import { SECONDS_PER_DAY } from "../market/clock.js";
 import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "../market/selection.js";
 import { A_SHARES } from "../market/venue.js";
 import { NO_TIME, SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";
-import { DAY_BEFORE_NUMBERS, noBars, panelOf, type Bars } from "./bars.js";
+import { DAY_BEFORE_NUMBERS, MOST_BARS, noBars, panelOf, type Bars } from "./bars.js";
 import { columnFor, hasFeishuKeys, isBarsTable, type BarColumn } from "./columns.js";
 import { isIndex } from "./exchange.js";
 import { isBookFile, isOutOfSample } from "./formats.js";
 import { cutPanel, PANEL_LEVELS, type Panel } from "./panel.js";
 
-/** Every A-share since 1990 makes about 17 million. */
-const MOST_BARS = 20_000_000;
 const SHANGHAI_OFFSET = 8 * 3600;
 const PRICES = ["open", "high", "low", "close"] as const;
 const OPTIONAL = ["morning", "factor", "previousClose", "status", "special"] as const;

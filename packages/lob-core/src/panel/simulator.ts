@@ -1,6 +1,7 @@
 // A seeded market of daily bars and ten-minute books, with suspensions, limit days, splits, listings and delistings.
+import { formatCount, InputError } from "../errors.js";
 import { Random } from "../random.js";
-import { DAY_BEFORE_NUMBERS, noBars, panelOf, type Bars } from "./bars.js";
+import { DAY_BEFORE_NUMBERS, MOST_BARS, noBars, panelOf, type Bars } from "./bars.js";
 import { inFen, limitPrice, LOT } from "./exchange.js";
 import { PANEL_LEVELS, type DayOfBooks, type Panel } from "./panel.js";
 
@@ -18,6 +19,8 @@ export const defaultPanelSimulation: PanelSimulation = { seed: 1, names: 60, day
 /** The times of Feishu's books, in seconds after midnight: every ten minutes in 09:40-11:20 and 13:00-15:00. */
 export const BOOK_SECONDS = Array.from({ length: 24 }, (_, slot) => 600 * (slot < 11 ? 58 + slot : 67 + slot));
 
+/** Days are numbered with at most four digits. */
+const MOST_DAYS = 9999;
 const [MARKET_SD, OWN_SD, DRIFT_SD, DRIFT_MEMORY] = [0.01, 0.018, 0.008, 0.8];
 /** The shares of a day's variance that fall before the open, within five minutes of it, and afterwards. */
 const DAY_PARTS = [0.15, 0.05, 0.8];
@@ -67,6 +70,11 @@ function simulatedBars({ seed, days, predictable }: PanelSimulation, stock: numb
 
 export function simulatedPanel(simulation: PanelSimulation): Panel {
   const { seed, names, days } = simulation;
+  if (days > MOST_DAYS || names * days > MOST_BARS) {
+    throw new InputError(
+      `A simulated panel has at most ${formatCount(MOST_DAYS)} days and ${formatCount(MOST_BARS)} bars.`,
+    );
+  }
   const random = new Random(seed, "market");
   const market = Array.from({ length: days }, () => DAY_PARTS.map(() => random.normal()));
   const stocks = Array.from({ length: names }, (_, stock): [string, Bars] => [

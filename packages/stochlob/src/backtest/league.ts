@@ -1,6 +1,6 @@
 // All portfolios of one mode and one kind of cutoffs, and their cells.
 import { FEWEST_TRADES } from "@lob-papers/lob-core";
-import { estimatedCell, plainCell, tested, type Cell, type Row } from "@lob-papers/lob-study";
+import { estimatedCell, plainCell, tested, type Cell, type Keys, type Row } from "@lob-papers/lob-study";
 import type { CutoffKind } from "./cutoffs.js";
 import type { Desk } from "./desk.js";
 import { flawsOf, type Mode } from "./flaws.js";
@@ -40,6 +40,16 @@ export function tradingFlags(outcomes: Outcome[]): string[] {
   ];
 }
 
+/** The mean of the runs that have a value, such as a length of holding. Its spread would only widen the table. */
+export function descriptiveCell(
+  keys: Keys,
+  metric: string,
+  values: (number | null)[],
+  more: Pick<Cell, "flags" | "limits">,
+): Cell {
+  return { ...plainCell(keys, metric, values.filter(Number.isFinite), more), sd: null };
+}
+
 /** Each portfolio's results, and the lead's margin over each other one. */
 export async function leagueCells(desk: Desk, league: League): Promise<{ results: Cell[]; margins: Cell[] }> {
   const { mode, cutoffs, portfolios, lead } = league;
@@ -77,10 +87,11 @@ export async function leagueCells(desk: Desk, league: League): Promise<{ results
           seeds: runs.map((run) => run.sharpe),
         });
     const activity = (["turnover", "namesHeld", "daysHeld", "trades"] as const).map((metric) =>
-      // A run that holds nothing has no length of holding, and must not blank the others'.
-      cell(
+      descriptiveCell(
+        keys,
         metric,
-        outcomes.map((outcome) => outcome[metric]).filter((value) => value !== null),
+        outcomes.map((outcome) => outcome[metric]),
+        extras(metric),
       ),
     );
     return [cagr!, sharpe, ...risks, ...activity];

@@ -21,6 +21,8 @@ export const FLOW_WIDTH = BOOK_SECONDS.length * PANEL_LEVELS;
 /** Besides the window: a few days each to train and to validate on. */
 const FEWEST_IN_SAMPLE = WINDOW + 10;
 const FEWEST_TEST_DAYS = 5;
+/** Each takes about 2.3 kB while its features are made. Feishu has 1.6 million. */
+const MOST_BARS_WITH_BOOKS = 8_000_000;
 /** Feishu's 484 days of 726. */
 const IN_SAMPLE_SHARE = 2 / 3;
 
@@ -112,6 +114,11 @@ function slotOf(second: number): number {
 
 export async function readMarketWithFlows(data: DataSource, choice: PanelChoice): Promise<FeaturePanel> {
   const panel = await readMarket(data, choice);
+  if (panel.rows > MOST_BARS_WITH_BOOKS) {
+    throw new InputError(
+      `The panel has ${formatCount(panel.rows)} bars, and the limit with order books is ${formatCount(MOST_BARS_WITH_BOOKS)}. Lower panelNames or panelDays.`,
+    );
+  }
   const bySlot = new Float32Array(panel.rows * FLOW_WIDTH);
   const overnight = new Float32Array(panel.rows * PANEL_LEVELS);
   const firstSlot = new Int8Array(panel.rows);

@@ -1,6 +1,5 @@
 import { describeData } from "@lob-papers/lob-core";
 import {
-  plainCell,
   skipped,
   type Cell,
   type Contest,
@@ -14,7 +13,15 @@ import { cutoffKinds, type Calibration } from "./cutoffs.js";
 import { Desk } from "./desk.js";
 import { flawCells } from "./flaw-cells.js";
 import { flawsOf, modes, type Mode } from "./flaws.js";
-import { EQUAL_WEIGHT, leagueCells, RANDOM, tradingFlags, type League, type Portfolio } from "./league.js";
+import {
+  descriptiveCell,
+  EQUAL_WEIGHT,
+  leagueCells,
+  RANDOM,
+  tradingFlags,
+  type League,
+  type Portfolio,
+} from "./league.js";
 import { figuresOf, metricStyles, notesOf } from "./presentation.js";
 import { LEAD } from "./published.js";
 import type { BacktestSettings } from "./settings.js";
@@ -62,9 +69,8 @@ function calibrationCells(traded: Traded[]): Cell[] {
       const { calibrations, outcomes } = trading[cutoffs];
       const more = { flags: tradingFlags(outcomes), limits: row.limits };
       return (Object.keys(calibrations[0]!) as (keyof Calibration)[]).map((metric) => {
-        // A seed that passes no cutoff must not blank the others'.
-        const values = calibrations.map((calibration) => calibration[metric]).filter(Number.isFinite);
-        return plainCell({ cutoffs, model: row.model.name }, metric, values, more);
+        const values = calibrations.map((calibration) => calibration[metric]);
+        return descriptiveCell({ cutoffs, model: row.model.name }, metric, values, more);
       });
     }),
   );
