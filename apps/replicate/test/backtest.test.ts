@@ -73,10 +73,10 @@ test.each([
   const turnover = (model) => cell("turnover", { ...CORRECTED, model }).value;
   expect(turnover("random-signals") / turnover("logreg")).toBeCloseTo(1, 0.6);
 
-  // The claims' rules find their cells, with this model and its tuned cutoffs in the place of the paper's.
+  // The claims' rules find their cells, with this model's corrected, tuned results in the place of the paper's.
   const cells = table.cells
-    .filter(({ keys }) => keys.cutoffs === "tuned")
-    .map((own) => ({ ...own, keys: { ...own.keys, model: "stochlob-jump", cutoffs: "paper" } }));
+    .filter(({ keys }) => keys.mode === "corrected" && keys.cutoffs === "tuned")
+    .map((own) => ({ ...own, keys: { ...own.keys, model: "stochlob-jump", mode: "as-released", cutoffs: "paper" } }));
   const claim = stochlob
     .claims({ settings: stochlob.settings.parse({}), instruments: [], hasLaterData: false })
     .find(({ id }) => id === "backtest-beats-equal-weight");
@@ -105,7 +105,7 @@ test("on real daily bars it says what it lacks, and the tables of books are skip
     ...data,
     ...set({ models: "logreg", mode: "as-released" }),
   ]);
-  expect(notes).toMatch(/20 of 300 stocks on 150 of 1,273 days.*19 daily features alone.*fill at the open/);
+  expect(notes).toMatch(/12 of 300 stocks on 135 of 1,273 days.*19 daily features alone.*fill at the open/);
   expect(warnings.join()).toMatch(/survivorship/);
   expect(cell("trades", { ...CORRECTED, model: "logreg" })).toMatchObject({
     flags: expect.arrayContaining(["trained as-released"]),

@@ -34,7 +34,7 @@ export function backtestClaims({ settings }: Pick<ClaimContext<BacktestSettings>
     {
       id: "backtest-survives-tuning",
       text: "Jump-Poisson earns more than every baseline when each model's cutoffs are tuned on validation.",
-      ...beats(baselines, "as-released", "tuned"),
+      ...beats(baselines, settings.mode, "tuned"),
     },
     {
       id: "backtest-survives-corrections",

@@ -21,6 +21,6 @@ export const backtestSettings = {
 
 export type BacktestSettings = CommonSettings & z.output<z.ZodObject<typeof backtestSettings>>;
 
-export const backtestQuick = { panelNames: 20, panelDays: 150 };
+export const backtestQuick = { panelNames: 12, panelDays: 135, minHoldings: 3 };
 
 export const backtestBudget = { panelNames: Infinity, panelDays: Infinity };
