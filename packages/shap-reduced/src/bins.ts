@@ -33,13 +33,12 @@ export function quantileEdges(values: ArrayLike<number>, bins: number): number[]
   return [...new Set(edges)].filter((edge) => edge < sorted.at(-1)!);
 }
 
-/** Zero alone, and quantile bins on each side of it. */
-export function signedEdges(values: Float32Array, binsEachSide: number): number[] {
-  const side = (sign: number): number[] =>
-    quantileEdges(
-      values.filter((value) => sign * value > 0),
-      binsEachSide,
-    );
+/** Zero alone, and quantile bins on each side of it: fewer, where they would hold under `fewest` values each. */
+export function signedEdges(values: Float32Array, binsEachSide: number, fewest = 1): number[] {
+  const side = (sign: number): number[] => {
+    const own = values.filter((value) => sign * value > 0);
+    return quantileEdges(own, Math.max(1, Math.min(binsEachSide, Math.floor(own.length / fewest))));
+  };
   return [...side(-1), -Number.MIN_VALUE, 0, ...side(1)];
 }
 

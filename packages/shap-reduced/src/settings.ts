@@ -20,6 +20,8 @@ const lagOrder = z.int().min(1).max(200);
 const binCount = z.int().min(2).max(1000);
 
 export const settings = paperSettings([...modelNames], [7, 42, 123], {
+  /** Without the rows that learn nothing, which are all classifiers. */
+  models: listOf(z.enum<string[]>([...modelNames])).default([...modelNames]),
   hours: z.string().regex(HOURS, "expected usual, all, or times such as 10:00-15:30").default("usual"),
   /** Trades of each instrument. */
   stretch: countOrAll(),

@@ -110,11 +110,12 @@ async function laterSeries(study: Study<Settings>, stocks: Stock[]): Promise<Map
   }
   const reading = stocks.map(async (stock): Promise<[string, SeriesJob][]> => {
     const { instrument, series, profile } = stock;
-    const later = shared.includes(stock) && (await readLater(study, series, only(study.laterData!, instrument)));
-    if (!later) {
-      study.warn(`The later data holds nothing of ${instrument}.`);
+    const data = only(study.laterData!, instrument);
+    if (!shared.includes(stock) || (await study.read(series.sampler, series.sampling, data, true)).result.rows === 0) {
+      study.warn(`The later data holds no trades of ${instrument} within the hours that are used.`);
       return [];
     }
+    const later = await readLater(study, series, data);
     warnOfSplits(study, instrument, [profile.days.at(-1)!, ...(await profileOf(study, later)).days]);
     return [[instrument, later]];
   });

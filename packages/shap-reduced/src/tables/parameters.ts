@@ -21,20 +21,33 @@ const LABELS = {
   A: "A",
   B: "B",
   lambda: "λ",
+  cBeta: "C·β",
+  bLambda: "B·λ",
   rhoV: "ρ of volume",
   rhoR: "ρ of return",
   reversalTicks: "reversal, in ticks",
   bracketAtLargeMove: "bracket after a large move",
 };
 
-function flagsOf({ C, beta, A, B, lambda, reversalTicks }: Record<string, Refitted>): string[] {
+/** Below this rate, a tanh is a straight line over the data. */
+const STRAIGHT = 1e-3;
+
+/** What a reader must know of a fit, and the parameters that the data then leaves open. */
+function remarksOn({
+  C,
+  beta,
+  A,
+  B,
+  lambda,
+  reversalTicks,
+}: Record<string, Refitted>): { flag: string; open: string[] }[] {
   return [
-    C!.value === 0 && "C = 0: β is arbitrary",
-    C!.value > 0 && beta!.value < 1e-3 && "only C·β is determined",
-    B!.value !== 0 && lambda!.value < 1e-3 && "only B·λ is determined",
-    A!.value === 0 && "A = 0",
-    reversalTicks!.value === null && "no reversal",
-  ].filter((flag) => flag !== false);
+    C!.value === 0 && { flag: "C = 0", open: ["beta", "rhoV"] },
+    C!.value > 0 && beta!.value < STRAIGHT && { flag: "only C·β is determined", open: ["C", "beta"] },
+    B!.value !== 0 && lambda!.value < STRAIGHT && { flag: "only B·λ is determined", open: ["B", "lambda"] },
+    A!.value === 0 && { flag: "A = 0", open: [] },
+    reversalTicks!.value === null && { flag: "no reversal", open: [] },
+  ].filter((remark) => remark !== false);
 }
 
 async function parameterCells(study: Study<Settings>, { profile }: Stock, fit: Fit, output: number): Promise<Cell[]> {
@@ -47,11 +60,13 @@ async function parameterCells(study: Study<Settings>, { profile }: Stock, fit: F
     settings: { options, output, refits: study.settings.refits, ticks } satisfies RefitSettings,
     inputs: { dataset: fit.dataset.key, model: fit.job.key },
   });
-  const flags = flagsOf(result);
+  const remarks = remarksOn(result);
+  const flags = remarks.map(({ flag }) => flag);
   return Object.entries(result).map(([metric, found]) => {
-    if (found.value === null) return plainCell(keys, metric, null, { flags });
-    const open = found.high === null ? ["some refits never reverse"] : [];
-    const cell = estimatedCell(keys, metric, found, { flags: [...flags, ...open], seeds: [found.value] });
+    if (found.value === null || remarks.some(({ open }) => open.includes(metric)))
+      return plainCell(keys, metric, found.value, { flags });
+    const unbounded = found.high === null ? ["some refits never reverse"] : [];
+    const cell = estimatedCell(keys, metric, found, { flags: [...flags, ...unbounded], seeds: [found.value] });
     return { ...cell, low: found.high === null ? null : found.low, high: found.high };
   });
 }
@@ -76,7 +91,7 @@ export async function parametersTable(study: Study<Settings>): Promise<TableCont
     metrics: Object.fromEntries(styles),
     notes: [
       "y = a + C·tanh(β·v) + sign(v)·[A − B·tanh(λ·|r|)], in units of the training targets' sd. multi-lag adds earlier trades with weights that decay by ρ.",
-      `Intervals are percentiles of ${refits} refits to block resamples of the training half, each started near the optimum.`,
+      `Intervals are percentiles of ${refits} refits to block resamples of the training half, each started near the optimum. A parameter that the data leaves open has none, and its value is only where the search ended.`,
       "The bracket reverses at |r| = artanh(A/B)/λ, given in ticks at the mean mid-price. B ≥ A imposes that, so one-lag-free-b lifts the constraint. A large move is the 99th percentile of those that are not 0.",
       "The whole forecast, less a, reverses only where B·tanh(λ·|r|) exceeds A + C·tanh(β·|v|).",
     ],

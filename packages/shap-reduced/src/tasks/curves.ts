@@ -48,6 +48,7 @@ function curvesOf(x: Float32Array, other: Float32Array, network: Float32Array, e
     const edges = signedEdges(
       x.filter((_, at) => counts(at)),
       BINS_EACH_SIDE,
+      2 * FEWEST_IN_BIN,
     );
     const [xs, networks, equations] = [x, network, equation].map((column) => {
       const binned = new BinnedMeans(edges.length + 1);

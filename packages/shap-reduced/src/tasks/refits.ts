@@ -69,6 +69,8 @@ export async function refits(
       A,
       B,
       lambda,
+      cBeta: C * beta!,
+      bLambda: B * lambda,
       ...(lags > 1 && { rhoV, rhoR }),
       reversalTicks: Number.isNaN(reversal) ? Infinity : reversal * ticks,
       bracketAtLargeMove: bracket(equation, largeMove),
