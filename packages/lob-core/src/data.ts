@@ -18,6 +18,7 @@ import { A_SHARES, type Venue } from "./market/venue.js";
 import { panelFormats } from "./panel/formats.js";
 import { simulatedMarket, type Simulation } from "./simulator/market.js";
 import { tableFormats } from "./tables/formats.js";
+import { refuseIfDamaged, whyUnrecognised } from "./unrecognised.js";
 
 const formats: Format[] = [lobster, fi2010, lean, coinbase, databento, tardis, ...panelFormats, ...tableFormats];
 
@@ -41,11 +42,12 @@ interface Found {
 }
 
 const isPanel = (format: Format): boolean => (panelFormats as Format[]).includes(format);
-const isReadMe = (entry: Entry): boolean => /read_?me/i.test(entryName(entry));
+const isReadMe = (entry: Entry): boolean => /(?<![a-z])read_?me(?![a-z])/i.test(entryName(entry));
 
 async function recognise(entries: Entry[], options: DataOptions): Promise<Found[]> {
   const formatOf = async (entry: Entry): Promise<Format | undefined> => {
     for (const format of formats) if (await format.recognises(entry, options)) return format;
+    await refuseIfDamaged(entry);
     return undefined;
   };
   const found: Found[] = [];
@@ -58,8 +60,9 @@ async function findAt(path: string, options: DataOptions): Promise<Found[]> {
   const [first, second] = found.filter(({ format }) => format);
   if (!first) {
     const known = formats.map(({ name, naming }) => `\n  ${name}: ${naming}`).join("");
+    const reasons = await whyUnrecognised(found.map(({ entry }) => entry));
     throw new InputError(
-      `${path} holds no order-book data that can be read. These can, plain or in zip, gzip, zstd or 7z:${known}`,
+      `${path} holds no order-book data that can be read.${reasons}\nThese can be read, plain or in zip, gzip, zstd or 7z:${known}`,
     );
   }
   if (second || first.entry.path !== path) return found;
@@ -134,11 +137,26 @@ export async function findData(
   return { source: { format: [...chosen.keys()].join("+"), entries, ...options }, ignored: [...labels] };
 }
 
+/** A vendor's format settles all that the settings for tables could. */
+function warningOfSettings(market: Market, { reading = {}, format }: FileSource): Market {
+  const unused = Object.keys(reading).map((key) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`);
+  if (unused.length === 0) return market;
+  return {
+    ...market,
+    play(tapes) {
+      tapes.warn(`Settings for wide tables have no effect on ${format} files: ${unused.join(", ")}.`);
+      return market.play(tapes);
+    },
+  };
+}
+
 export async function openData(source: DataSource): Promise<Data> {
   if ("simulation" in source) return simulatedMarket(source.simulation);
   const parts: Data[] = [];
+  const hasTables = tableFormats.some(({ name }) => source.format.split("+").includes(name));
   for (const [format, entries] of groupBy(source.entries, (entry) => entry.format ?? source.format)) {
-    parts.push(await formats.find(({ name }) => name === format)!.open(entries, source));
+    const data = await formats.find(({ name }) => name === format)!.open(entries, source);
+    parts.push(data.kind === "books" && !hasTables ? warningOfSettings(data, source) : data);
   }
   return parts.length === 1 ? parts[0]! : joinMarkets(parts as Market[]);
 }

@@ -71,15 +71,17 @@ class Inspector implements InstrumentSink {
     const bid = book.price(BID, 0);
     this.soundBooks++;
     this.spreads += ask - bid;
+    const move = Math.abs(bid - this.lastBid);
+    this.lastBid = bid;
     this.seeStep(ask - bid);
     this.seeStep(book.price(ASK, 1) - ask);
     this.seeStep(bid - book.price(BID, 1));
-    this.seeStep(Math.abs(bid - this.lastBid));
-    this.lastBid = bid;
+    this.seeStep(move);
   }
 
   private seeStep(step: number): void {
-    if (step > 0 && step < this.tick) this.tick = step;
+    // A smaller one is the binary noise of a price that was computed.
+    if (step > 1e-12 * Math.abs(this.lastBid) && step < this.tick) this.tick = step;
   }
 
   summary(name: string, { books, trades, ...others }: Counts): InstrumentSummary {

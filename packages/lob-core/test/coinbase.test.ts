@@ -37,6 +37,11 @@ test("a recording's parts join, and each can be read alone or after a missing on
   await expect(tell({ a: jsonLines([{ ...header(1), formatVersion: 2 }]) })).rejects.toThrow("format version 2");
 });
 
+test("a second copy of a file is refused", async () => {
+  const text = jsonLines([snapshot("10"), resize(1), resize(2)]);
+  await expect(tell({ "a.jsonl": text, "a (1).jsonl": text })).rejects.toThrow("overlap. Name one");
+});
+
 test("only a recording that was never closed may end anywhere", async () => {
   const text = jsonLines([header(1), snapshot("10"), resize(1), resize(2)]).slice(0, -20);
   const cut = gzipSync(text, { finishFlush: constants.Z_SYNC_FLUSH });

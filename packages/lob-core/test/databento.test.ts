@@ -70,6 +70,8 @@ function dbn(records) {
 test.for([
   ["CSV with decimals", csv(RECORDS), "X"],
   ["CSV with fixed-point prices", csv(RECORDS, fixed), "X"],
+  ["CSV without a final line break", csv(RECORDS).trimEnd(), "X"],
+  ["CSV joined from two files", csv(RECORDS.slice(0, 6)) + csv(RECORDS.slice(6)), "X"],
   ["DBN", dbn(RECORDS), "7"],
 ])("%s gives the books worked by hand", async ([, file, name]) => {
   const { story, counts } = await tell({ file });
@@ -91,6 +93,7 @@ test.for([
   ["cut metadata", dbn(RECORDS).subarray(0, 50), /cut or damaged in its metadata/],
   ["a record of no length", Buffer.concat([dbn(RECORDS), Buffer.alloc(56)]), /record 29: a record of 0 bytes/],
   ["a later version", dbn(RECORDS).fill(9, 3, 4), /DBN version 9/],
+  ["records without flags", csv(RECORDS.map((record) => record.with(6, 0))), /no record has the flag 128/],
   ["an order without a price", csv([[1, "A", "B", null, 1, 1, LAST]]), /:2: an order lacks its side or price/],
   ["an id that a spreadsheet rounded", csv([[1, "A", "B", 1, 1, "6.41428E+12", LAST]]), /:2: order_id holds/],
 ])("%s is refused with its cause", async ([, file, message]) => {

@@ -60,6 +60,27 @@ test("a trade's sign is the aggressor's", async () => {
   ]);
 });
 
+test("from July 2014, when Nasdaq stopped telling their side, hidden executions are signed against the quote", async () => {
+  const messages = [...MESSAGES.slice(0, 2), "34201,5,0,7,1000090,1", "34202,5,0,8,1000010,1"];
+  const files = (day) => pair({ messages, books: BOOKS.with(3, BOOKS[2]), stem: `ABC_${day}_34200000_57600000` });
+  const volumes = async (day) => (await tradesIn(folderOf(files(day)))).map(({ volume }) => volume);
+  expect(await volumes("2014-07-11")).toEqual([40, -7, -8]);
+  expect(await volumes("2014-07-14")).toEqual([40, 7, -8]);
+});
+
+test("in a file of extended hours, the open and the close end segments", async () => {
+  const messages = [30_000, 34_200, 57_600, 57_601].map((second) => `${second},5,0,7,1000050,1`);
+  const books = messages.map(() => BOOKS[0]);
+  const { segments } = await read(pair({ messages, books, stem: "ABC_2012-06-21_25200000_72000000" }));
+  expect(segments.map(({ end }) => end)).toEqual([1, 3, 4]);
+});
+
+test("a last level that slid into view needs no line end after it", async () => {
+  const books = BOOKS.with(3, "1000100,60,999900,1000,1000300,5,999800,12");
+  const series = await read(pair({ books, save: (rows) => rows.join("\n") }));
+  expect([series.book.at(-1), ...series.warnings]).toEqual([12, expect.stringContaining(":4 has no line end")]);
+});
+
 test("sampling keeps the last book of each whole block, to the levels asked for", async () => {
   const series = await read(pair(), { eventsPerRow: 3, levels: 1 });
   expect([series.rows, series.levels, ...series.book]).toEqual([1, 1, 100.01, 60, 100, 200]);

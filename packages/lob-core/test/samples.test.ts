@@ -11,6 +11,7 @@ import {
   futureMeanChanges,
   futureMeanLabels,
   gatherWindows,
+  Random,
   readRecord,
   splitInTime,
   suppliedLabels,
@@ -28,6 +29,21 @@ test("one jump marks exactly the rows whose future holds it", () => {
   expect([...truth.subarray(0, 7)]).toEqual([1, 1, 1, 2, 2, 1, 1]);
   expectClose(knownMove, [0, 0, 0, 0, 0, 2, 2, 2, 0, 0], 1e-6);
   expect(futureMeanLabels(mids.toReversed(), whole(mids), 3, () => 0).truth[4]).toBe(0);
+});
+
+test("on a random walk the past tells nothing of a label, as it does of one that averages past prices too", () => {
+  const [random, k, rows] = [new Random(1), 5, 40_000];
+  let mid = 1000;
+  const mids = Float64Array.from({ length: rows }, () => (mid += random.normal()));
+  const { truth } = futureMeanLabels(mids, whole(mids), k, () => 0);
+  const sum = (start) => mids.subarray(start, start + k).reduce((a, b) => a + b);
+  const hitRate = (isUp) => {
+    let hits = 0;
+    for (let row = k; row < rows - k; row++) hits += Number(isUp(row) === mids[row] > mids[row - k]);
+    return hits / (rows - 2 * k);
+  };
+  expect(Math.abs(hitRate((row) => truth[row] === 2) - 0.5)).toBeLessThan(0.02);
+  expect(hitRate((row) => sum(row + 1) > sum(row + 1 - k))).toBeGreaterThan(0.6);
 });
 
 test("moves that cancel are flat under a band of 0, despite rounding", () => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { findData, InputError, instrumentsIn } from "../src/index.js";
+import { findData, InputError, instrumentsIn, readBookSeries } from "../src/index.js";
 import { folderOf, sourceOf, storyOf, tardisQuotes, tardisTrades, tardisUpdates, tell } from "./feed-files.js";
 
 const OPENING = ["1,true,bid,10,5", "1,true,bid,9,6", "1,true,ask,11,7"];
@@ -27,6 +27,38 @@ test("midnight does not end a segment, but a missing day does, whatever the file
   const day = (second) => tardisUpdates([`${second},true,bid,1,1`, `${second},true,ask,2,1`]);
   const { story } = await tell({ "c.csv": day(59), "b.csv": day(61), "a.csv": day(200_000) });
   expect(story.X).toEqual(["|", "59 1x1 / 1x2", "61 1x1 / 1x2", "|", "200000 1x1 / 1x2"]);
+});
+
+test("days that were joined into one file go on through midnight", async () => {
+  const day = (second) =>
+    tardisUpdates([`${second},true,bid,1,1`, `${second},true,ask,2,1`, `${second + 1},false,ask,2,3`]);
+  const { story } = await tell({ "a.csv": day(58) + day(60) });
+  expect(story.X).toEqual(["|", "58 1x1 / 1x2", "59 1x1 / 3x2", "60 1x1 / 1x2", "61 1x1 / 3x2"]);
+});
+
+test("a feed of nothing but snapshots is one segment", async () => {
+  const rows = [1, 2, 3].flatMap((bid) => [`${bid},true,bid,${bid},1`, `${bid},true,ask,${bid + 1},1`]);
+  expect((await tell({ "a.csv": tardisUpdates(rows) })).story.X).toEqual([
+    "|",
+    "1 1x1 / 1x2",
+    "2 1x2 / 1x3",
+    "3 1x3 / 1x4",
+  ]);
+});
+
+test("a last number without a line end is pointed out, as is a day that lacks its trades", async () => {
+  const files = { "a.csv": UPDATES.trimEnd(), "b.csv": TRADES.trimEnd(), "c.csv": tardisUpdates(["70,true,bid,1,1"]) };
+  expect((await tell(files)).warnings.slice(0, 2)).toEqual([
+    expect.stringMatching(/a.csv:7 has no line end/),
+    expect.stringMatching(/c.csv has no trades file beside it/),
+  ]);
+});
+
+test("epoch times one nanosecond apart, and high prices one tick apart, stay distinct", async () => {
+  const rows = tardisQuotes(["1,1000000.02,1,1000000.01,1", "1,1000000.03,1,1000000.02,1"]).split("\n");
+  const source = await sourceOf({ "a.csv": rows.map((row, at) => row.replace(/\d{16}/g, `$&00${at}`)).join("\n") });
+  const { time, book } = await readBookSeries(source, { eventsPerRow: 1, levels: 1 });
+  expect([time[1] - time[0], book[2], book[6]]).toEqual([1n, 1000000.01, 1000000.02]);
 });
 
 test("interleaved symbols keep their own books and trades, and can be selected", async () => {
@@ -65,6 +97,8 @@ test.for(
   Object.entries({
     "CRLF and a byte order mark": (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`,
     "semicolons and decimal commas": (text) => text.replaceAll(",", ";").replace(/;7$/gm, ";7,0"),
+    "no final line break": (text) => text.trimEnd(),
+    "the header again": (text) => text.replace(/(.*\n).*\n/, "$&$1"),
     "quotes and spaces": (text) => text.replace(/[^,\n]+/g, ' "$&" '),
     "a title and empty rows": (text) => `Exported today\n\n${text.replaceAll("\n", "\n,,,\n")}`,
     "an index column, from pandas": (text) => text.replace(/^./gm, "0,$&").slice(1).replaceAll("true", "True"),
@@ -83,7 +117,12 @@ test.for([
   ["a negative amount", { "a.csv": UPDATES.replace("10,5", "10,-5") }, /:2: amount holds "-5"/],
   ["an unknown side", { "a.csv": UPDATES.replace("ask", "mid") }, /:4: side holds "mid"/],
   ["a cut line", { "a.csv": UPDATES.slice(0, -8) }, /:7: found 6 columns, but 8/],
-  ["a cut last number", { "a.csv": tardisUpdates(["1,true,bid,10,567"]).slice(0, -2) }, /:2: the line has no end/],
+  ["a cut before the last cell", { "a.csv": UPDATES.slice(0, -2) }, /:7: amount is empty/],
+  [
+    "six minutes that come twice",
+    { "a.csv": tardisQuotes([0, 200, 400, 600, 800, 390, 600, 750].map((second) => `${second},2,1,1,1`)) },
+    /:9: the time of X steps back/,
+  ],
   ["a rounded time", { "a.csv": UPDATES.replace(/\d{16}/g, "1.70424E+15") }, /:2: local_timestamp holds "1.70424E/],
   ["a cut gzip", { "a.csv.gz": gzipSync(UPDATES).subarray(0, -9) }, /a.csv.gz is cut or damaged/],
   ["two copies", { "a.csv": UPDATES, "b.csv": UPDATES }, /a.csv and .*b.csv overlap/],

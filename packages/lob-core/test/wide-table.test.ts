@@ -266,6 +266,11 @@ describe("a message names the cause of", () => {
       /sent_time and seen_time.*--time-column/,
     ],
     ["dropped seconds", local(Array(9).fill("10:00")), /spreadsheet dropped/],
+    [
+      "seconds dropped from the trades alone",
+      { ...CLEAN, "X_trades.csv": [TRADE_HEADER, ...Array(9).fill(TRADES[0].with(0, "2024-03-01T14:30Z"))] },
+      /X_trades.csv: .*spreadsheet dropped/,
+    ],
     ["a repeated hour", local(["01:30:01", "01:59:59", "01:00:02", "01:30:00", "02:00:01"]), /--time-zone/],
     [
       "a zone in one table only",

@@ -49,7 +49,7 @@ function unreadable(label: string, error: unknown): InputError {
   return new InputError(code === "ENOENT" ? `${label} does not exist.` : `${label} cannot be read: ${message}`);
 }
 
-const isHidden = (name: string): boolean => name.startsWith(".");
+const isHidden = (name: string): boolean => /(^|\/)\.[^/]/.test(name);
 
 /** Every entry at or below `path`, in name order. `seen` holds real paths, so that nothing is listed twice. */
 export async function listEntries(path: string, seen = new Set<string>()): Promise<Entry[]> {
@@ -57,16 +57,19 @@ export async function listEntries(path: string, seen = new Set<string>()): Promi
     const real = await realpath(path);
     if (seen.has(real)) return [];
     seen.add(real);
-    if ((await stat(path)).isDirectory()) {
+    const stats = await stat(path);
+    if (stats.isDirectory()) {
       const entries: Entry[][] = [];
       for (const name of (await readdir(path)).sort()) {
         if (!isHidden(name)) entries.push(await listEntries(join(path, name), seen));
       }
       return entries.flat();
     }
+    if (!stats.isFile())
+      throw new InputError(`${path} is a pipe or a device, but data is read twice. Save it to a file.`);
     const members = await archiveAt(path)?.list(path);
     if (!members) return [{ path }];
-    const shown = members.sort().filter((member) => !isHidden(basename(member)));
+    const shown = members.sort().filter((member) => !isHidden(member));
     return shown.map((member) => ({ path, member }));
   } catch (error) {
     throw unreadable(path, error);

@@ -25,6 +25,8 @@ export async function headerWith(entry: Entry, needed: string[]): Promise<string
 export class FieldScanner extends LineReader {
   private names: string[] = [];
   private delimiter = 0;
+  /** The header, which comes again where files were joined. */
+  private heading: Buffer | undefined;
   /** Cell c runs from `starts[c]` up to the byte before `starts[c + 1]`. */
   private starts = new Int32Array(0);
   /** For each column, the text last asked for and its bytes. */
@@ -35,7 +37,17 @@ export class FieldScanner extends LineReader {
     const found = await this.skipUntil((row) => needed.every((name) => namesIn(row).includes(name)));
     if (!found) throw this.error(`no header has the columns ${needed.join(", ")}.`);
     this.setColumns(namesIn(this.peek()));
+    this.heading = Buffer.from(this.peek().trimEnd());
     this.skipRow();
+  }
+
+  override hasRow(): boolean {
+    for (; super.hasRow(); this.skipRow()) {
+      const { bytes, at, heading } = this;
+      if (!heading) return true;
+      for (let same = 0; same < heading.length; same++) if (bytes[at + same] !== heading[same]) return true;
+    }
+    return false;
   }
 
   /** Names the columns of a file that has no header, or one that was added. False if it has no rows. */
@@ -49,6 +61,10 @@ export class FieldScanner extends LineReader {
     this.delimiter = (delimiterOf(this.peek()) ?? ",").charCodeAt(0);
     this.names = names;
     this.starts = new Int32Array(this.names.length + 2);
+  }
+
+  isLast(column: number): boolean {
+    return column === this.names.length - 1;
   }
 
   has(name: string): boolean {

@@ -39,11 +39,15 @@ export class LineReader {
     return new InputError(`${this.where()}: ${problem}`);
   }
 
-  /** Refuses a last row whose last cell may have lost digits. A compressed file's checksum vouches for its end. */
-  requireLineEnd(): void {
+  /** Whether the last row's last cell may have lost digits. A compressed file's checksum vouches for its end. */
+  get mayBeCut(): boolean {
     const { path, member } = this.entry;
-    if (!this.unterminated || member !== undefined || /\.(gz|zstd?)$/i.test(path)) return;
-    throw this.error("the line has no end, so the file may be cut in its last cell. If it is whole, add a line break.");
+    return this.unterminated && member === undefined && !/\.(gz|zstd?)$/i.test(path);
+  }
+
+  /** Editors drop a last line break far more often than a cut falls within a last cell, so such a file is read. */
+  cutWarning(): string {
+    return `${this.where()} has no line end, and was taken as whole. If the file was cut there, its last number is wrong.`;
   }
 
   /** Whether a row is ready in memory. Lines with nothing but separators are passed over. */

@@ -1,5 +1,6 @@
 // Files of Coinbase's WebSocket frames, one to a line.
-import { headOf, isUnfinished, type Entry } from "../files/entries.js";
+import { InputError } from "../errors.js";
+import { entryLabel, headOf, isUnfinished, type Entry } from "../files/entries.js";
 import { closing, LineReader } from "../files/lines.js";
 import { MAX_LEVELS, type Market } from "../market/market.js";
 import { selectedPeriod } from "../market/selection.js";
@@ -42,6 +43,10 @@ export const coinbase: Format<Market> = {
       for (const entry of entries) {
         // A file without a time keeps its place after the one named before it.
         const start = entries.length > 1 ? await startOf(entry) : Infinity;
+        for (const other of files.filter((file) => file.start === start)) {
+          if (!(await headOf(entry)).equals(await headOf(other.entry))) continue;
+          throw new InputError(`${entryLabel(other.entry)} and ${entryLabel(entry)} overlap. Name one of them.`);
+        }
         files.push({ entry, start: start < Infinity ? start : (files.at(-1)?.start ?? 0) });
       }
       const { end } = selectedPeriod(tapes.selection, "UTC");

@@ -44,7 +44,6 @@ export class DatabentoCsv implements RecordFile {
     const { scanner, record, columns, levelColumns } = this;
     if (!scanner.hasRow()) return false;
     scanner.readRow();
-    scanner.requireLineEnd();
     scanner.time(columns[0]!, record.time);
     record.publisher = scanner.wholeNumber(columns[1]!);
     record.instrumentId = scanner.wholeNumber(columns[2]!);

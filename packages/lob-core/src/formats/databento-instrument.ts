@@ -4,9 +4,9 @@ import { OrderByOrderBook } from "../market/order-by-order-book.js";
 import type { Tape } from "../market/tape.js";
 import type { DatabentoRecord, RecordFile } from "./databento-record.js";
 
-const LAST_OF_EVENT = 128;
+export const LAST_OF_EVENT = 128;
 const TOP_OF_BOOK = 64;
-const SNAPSHOT = 32;
+export const SNAPSHOT = 32;
 const MAYBE_BAD_BOOK = 4;
 /** By side: a trade's is its aggressor's. */
 const SIGNS = [-1, 1, 0];

@@ -9,7 +9,7 @@ import { selectedPeriod, type Selection } from "../market/selection.js";
 import { allDayVenue, CME, US_EQUITIES, type Venue } from "../market/venue.js";
 import { DatabentoCsv, isDatabentoCsv } from "./databento-csv.js";
 import { DatabentoDbn, isDbn } from "./databento-dbn.js";
-import { DatabentoInstrument } from "./databento-instrument.js";
+import { DatabentoInstrument, LAST_OF_EVENT, SNAPSHOT } from "./databento-instrument.js";
 import type { RecordFile } from "./databento-record.js";
 import { deepestFiles } from "./deepest-files.js";
 import type { Format } from "./format.js";
@@ -103,13 +103,19 @@ class Instruments {
 async function playFile(file: RecordFile, instruments: Instruments, tapes: Tapes): Promise<void> {
   tapes.where = () => file.where();
   await file.open();
-  let records = 0;
+  let [records, flagsSeen] = [0, 0];
   do {
     for (; file.read(); records++) {
+      flagsSeen |= file.record.flags;
       const instrument = instruments.of(file);
       if (instrument.tape.wanted) instrument.play(file);
     }
   } while (await file.refill());
+  if (!(flagsSeen & (LAST_OF_EVENT | SNAPSHOT))) {
+    throw new InputError(
+      `${file.where()}: no record has the flag ${LAST_OF_EVENT} that ends an event, so no book is whole.`,
+    );
+  }
   for (const { instrument } of instruments.byName.values()) instrument.endSnapshot();
   tapes.countRows(file.record.book ? "mbp-10" : "mbo", records);
   if (file.skipped > 0) tapes.countRows("other", file.skipped);

@@ -64,10 +64,15 @@ export function mismatchOf(message: Float64Array, before: FlatBook, after: FlatB
   return `the message ${expected > 0 ? "adds" : "removes"} ${message[SIZE]} shares of the ${level}, but that goes from ${was} to ${is}`;
 }
 
-/** Whether the row before and the message account for a book's last cell, which so cannot have lost digits. */
-export function lastCellIsAccountedFor(message: Float64Array, before: FlatBook, { cells }: FlatBook): boolean {
+/** What the row before and the message say of a book's last cell. A level that slid into view is unknown. */
+export function lastCellOf(
+  message: Float64Array,
+  before: FlatBook,
+  { cells }: FlatBook,
+): "right" | "wrong" | "unknown" {
   const [price, size] = [cells.at(-2)!, cells.at(-1)!];
   const was = sizeAt(before, 1, price);
   const checked = message[TYPE]! <= VISIBLE_EXECUTION && message[DIRECTION] === 1 && message[PRICE] === price;
-  return size === 0 || size === was || (checked && !Number.isNaN(was));
+  if (size === 0 || size === was || (checked && !Number.isNaN(was))) return "right";
+  return size < was ? "wrong" : "unknown";
 }

@@ -15,7 +15,7 @@ import {
   DIRECTION,
   HALT_MARKER,
   HIDDEN_EXECUTION,
-  lastCellIsAccountedFor,
+  lastCellOf,
   mismatchOf,
   PRICE,
   PRICE_UNITS,
@@ -29,6 +29,8 @@ import {
 
 /** In the price column of a halt marker. */
 const TRADING_RESUMES = 1;
+/** From this day on, Nasdaq's feed calls the resting side of every hidden execution a buy (TotalView-ITCH 5.0). */
+const HIDDEN_SIDES_END = "2014-07-14";
 
 /** Reads a message file and its book file in step. */
 class PairPlayer {
@@ -36,6 +38,7 @@ class PairPlayer {
   readonly books: NumberScanner;
   private readonly tape: Tape;
   private readonly midnight: number;
+  private readonly tellsHiddenSides: boolean;
   private readonly message = new Float64Array(6);
   private readonly time: Instant = { seconds: 0, nanos: 0 };
   private book: FlatBook;
@@ -48,6 +51,7 @@ class PairPlayer {
     this.books = new NumberScanner(orderbook, 0);
     this.tape = tape;
     this.midnight = midnightIn(US_EQUITIES.timeZone, day);
+    this.tellsHiddenSides = day < HIDDEN_SIDES_END;
     this.book = new FlatBook(levels, PRICE_UNITS);
     this.before = new FlatBook(levels, PRICE_UNITS);
   }
@@ -68,7 +72,10 @@ class PairPlayer {
       }
       this.playRowsAtHand();
     }
-    if (books.unterminated && !lastCellIsAccountedFor(this.message, this.before, this.book)) books.requireLineEnd();
+    const lastCell = books.mayBeCut && lastCellOf(this.message, this.before, this.book);
+    if (lastCell === "wrong")
+      throw books.error("the line has no end, and its last cell has lost digits. The file is cut.");
+    if (lastCell === "unknown") tapes.warn(books.cutWarning());
     if (this.halted) tapes.warn(`${entryLabel(messages.entry)}: trading was halted, and never resumed.`);
     for (const type of ["message", "orderbook"]) tapes.countRows(type, this.events);
   }
@@ -101,7 +108,8 @@ class PairPlayer {
       if (type === VISIBLE_EXECUTION || type === HIDDEN_EXECUTION) {
         // The direction is the resting order's, so the aggressor's is its opposite.
         const kind = type === HIDDEN_EXECUTION ? "hidden" : "visible";
-        tape.trade(time, message[PRICE]! / PRICE_UNITS, message[SIZE]!, -message[DIRECTION]!, kind);
+        const sign = kind === "visible" || this.tellsHiddenSides ? -message[DIRECTION]! : 0;
+        tape.trade(time, message[PRICE]! / PRICE_UNITS, message[SIZE]!, sign, kind);
       }
       tape.book(time, this.book);
     }
@@ -123,12 +131,14 @@ export const lobster: Format<Market> = {
   open(entries) {
     const pairs = pairUp(entries);
     const depths = new Set(pairs.map(({ levels }) => levels));
+    const [opens, closes] = US_EQUITIES.sessions![0]!;
+    const extendedHours = pairs.some(({ startMs, endMs }) => startMs < 1000 * opens || endMs > 1000 * closes);
     return {
       kind: "books",
       venue: US_EQUITIES,
       levels: Math.min(...depths),
       hasTrades: true,
-      longestSilence: null,
+      longestSilence: extendedHours ? Infinity : null, // no silence ends a segment, but an open or close does
       instruments: (selection) => selected(pairs, selection).map(({ ticker }) => ticker),
       async play(tapes) {
         if (depths.size > 1) tapes.warnOfDepths();

@@ -1,6 +1,6 @@
 // The rows of Tardis.dev's CSV files.
 import type { Entry } from "../files/entries.js";
-import { compareInstants } from "../market/clock.js";
+import { compareInstants, SECONDS_PER_DAY } from "../market/clock.js";
 import { ASK, BID, type Instant } from "../market/events.js";
 import { FlatBook } from "../market/flat-book.js";
 import type { Tapes } from "../market/market.js";
@@ -16,6 +16,8 @@ const SIDES = ["ask", "bid"];
 const TRUTHS = ["false", "true"];
 const AGGRESSORS = ["sell", "unknown", "buy"];
 
+const dayOf = (seconds: number): number => Math.floor(seconds / SECONDS_PER_DAY);
+
 export interface TardisInstrument {
   tape: Tape;
   book: OrderBook;
@@ -24,6 +26,8 @@ export interface TardisInstrument {
   /** The file and the second of arrival of its last update. */
   lastFile: Entry | undefined;
   lastSecond: number;
+  /** Whether any update has come since its last snapshot. */
+  updated: boolean;
   /** What the message being read has done to it so far. */
   message: "nothing" | "snapshot" | "update";
   time: Instant;
@@ -33,7 +37,16 @@ export type InstrumentOf = (exchange: string, symbol: string) => TardisInstrumen
 
 export function tardisInstrument(tape: Tape): TardisInstrument {
   const time = { seconds: 0, nanos: 0 };
-  return { tape, book: new OrderBook(), live: false, lastFile: undefined, lastSecond: 0, message: "nothing", time };
+  return {
+    tape,
+    book: new OrderBook(),
+    live: false,
+    lastFile: undefined,
+    lastSecond: 0,
+    updated: false,
+    message: "nothing",
+    time,
+  };
 }
 
 abstract class TardisCursor extends RowCursor {
@@ -61,7 +74,8 @@ abstract class TardisCursor extends RowCursor {
 
   protected arrive(): void {
     const { scanner, common, time, arrival } = this;
-    scanner.requireLineEnd();
+    if (scanner.mayBeCut && this.columns.some((column) => scanner.isLast(column)))
+      this.tapes.warn(scanner.cutWarning());
     const exchange = scanner.text(common[0]!);
     const symbol = scanner.text(common[1]!);
     if (symbol !== this.symbol || exchange !== this.exchange) {
@@ -158,11 +172,13 @@ export class UpdatesCursor extends TardisCursor {
     const opensFile = instrument.lastFile !== scanner.entry;
     if (opensFile && this.arrival.seconds - instrument.lastSecond > LONGEST_SILENCE) instrument.live = false;
     if (isSnapshot && instrument.message !== "snapshot") {
-      // Every file opens with a snapshot. Any other marks a reconnection.
-      if (!opensFile) tape.gap();
+      // Every day's file opens with a snapshot, and some exchanges send nothing else. Any other marks a reconnection.
+      const opensDay = dayOf(this.arrival.seconds) > dayOf(instrument.lastSecond);
+      if (instrument.updated && !opensFile && !opensDay) tape.gap();
       book.clear();
       instrument.live = true;
     }
+    instrument.updated = !isSnapshot;
     instrument.lastFile = scanner.entry;
     instrument.lastSecond = this.arrival.seconds;
     if (!instrument.live) {

@@ -154,6 +154,10 @@ export const tardis: Format<Market> = {
         if (bookDepths.length > 1) tapes.warnOfDepths();
         const instrumentOf = instrumentsOf(entries, tapes);
         for (const group of groupsOf(entries.filter((entry) => isSelected(entry, tapes.selection)))) {
+          const holds = (trades: boolean): boolean => group.some((entry) => (notesOf(entry).levels === 0) === trades);
+          if (bookDepths.length > 0 && depths.includes(0) && !(holds(true) && holds(false))) {
+            tapes.warn(`${entryLabel(group[0]!)} has no ${holds(true) ? "book" : "trades"} file beside it.`);
+          }
           await playTogether(
             group.map((entry) => new CURSORS[notesOf(entry).type](entry, notesOf(entry).type, tapes, instrumentOf)),
           );

@@ -6,6 +6,8 @@ import type { Venue } from "./venue.js";
 
 /** A longer step back is no jitter between clocks: files overlap, or rows were sorted by something else. */
 const LONGEST_STEP_BACK = 3600;
+/** Nor is so long a stretch of events that all step back, and would all be given one time. */
+const LONGEST_STRETCH_BEHIND = 300;
 
 export interface TapeRules {
   instrument: string;
@@ -38,6 +40,8 @@ export class Tape {
   private day: string | undefined;
   private nextSessionEdge = Infinity;
   private silentFrom = Infinity;
+  /** The first second of the events that have stepped back since the clock last moved. */
+  private behindFrom = Infinity;
 
   constructor(rules: TapeRules, sink: InstrumentSink) {
     this.rules = rules;
@@ -110,11 +114,9 @@ export class Tape {
       time.nanos = nanos;
       this.earlierBid = this.bid;
       this.earlierAsk = this.ask;
-    } else if (time.seconds - seconds > LONGEST_STEP_BACK && this.wanted) {
-      throw new InputError(
-        `${rules.where()}: the time of ${rules.instrument} steps back from ${isoTime(time)} to ` +
-          `${isoTime({ seconds, nanos })}. Files overlap, or the rows are not in time order.`,
-      );
+      this.behindFrom = Infinity;
+    } else if (step < 0 && this.wanted) {
+      this.checkStepBack({ seconds, nanos });
     }
     if (time.seconds < rules.period.start || time.seconds >= rules.period.end) return false;
     if (step < 0) this.counts.stepsBack++;
@@ -127,6 +129,17 @@ export class Tape {
       this.sink.startSegment?.(this.day);
     }
     return true;
+  }
+
+  private checkStepBack(to: Instant): void {
+    const { time, rules } = this;
+    if (this.behindFrom === Infinity) this.behindFrom = to.seconds;
+    if (time.seconds - to.seconds <= LONGEST_STEP_BACK && to.seconds - this.behindFrom <= LONGEST_STRETCH_BEHIND)
+      return;
+    throw new InputError(
+      `${rules.where()}: the time of ${rules.instrument} steps back from ${isoTime(time)} to ${isoTime(to)}. ` +
+        "Files overlap, or the rows are not in time order.",
+    );
   }
 }
 

@@ -94,9 +94,16 @@ function isBookTable(names: string[]): boolean {
   return roles.has(0) && roles.has(2);
 }
 
+/** Tardis's updates, Databento's orders and LOBSTER's messages have a price and a size, but most are no trades. */
+export function isOrderLog(names: string[]): boolean {
+  const layouts = [["issnapshot"], ["action", "orderid"], ["(event)?type", "orderid", "direction"]];
+  return layouts.some((layout) => layout.every((words) => matching(names, [words]).length > 0));
+}
+
 /** Whether these are the columns of books or of trades. */
 export function isWideTable(names: string[]): boolean {
-  return isBookTable(names) || [TRADE_PRICE, TRADE_SIZE].every((choices) => matching(names, choices).length > 0);
+  if (isBookTable(names)) return true;
+  return [TRADE_PRICE, TRADE_SIZE].every((choices) => matching(names, choices).length > 0) && !isOrderLog(names);
 }
 
 /** Column indexes of what both kinds of table have. */

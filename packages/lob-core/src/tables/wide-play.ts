@@ -108,6 +108,17 @@ function checkSpans(surveys: Survey[]): void {
   }
 }
 
+/** Trades whose times lost their last digits would be matched with books from long before them. */
+function checkTradeTimes(surveys: Survey[]): void {
+  const any = (survey: Survey, test: (run: Run) => boolean): boolean => [...survey.runs.values()].some(test);
+  const rounded = surveys.find((survey) => !isBooks(survey) && any(survey, (run) => run.coarse));
+  if (!rounded || !surveys.some((survey) => isBooks(survey) && any(survey, (run) => !run.round))) return;
+  throw new InputError(
+    `${rounded.label}: most trades share their time with another, and all times are round, unlike the books'. ` +
+      "Either a spreadsheet dropped the last digits, or another column holds the time (--time-column).",
+  );
+}
+
 /** Leaves out the tables whose paths name an instrument that is not selected. */
 function selectedByPath(entries: WideEntry[], { instruments }: Selection): WideEntry[] {
   const names = new Set(entries.flatMap(({ notes }) => (notes.kind === "books" && notes.named) || []));
@@ -132,6 +143,7 @@ export async function playTables(
   for (const { label } of empty) tapes.warn(`${label} has a header, but no rows.`);
   for (const { entry, rows } of surveys) tapes.countRows(entry.notes.kind, rows);
   checkZones(surveys, tapes);
+  checkTradeTimes(surveys);
   checkSpans(surveys);
   const { names, indexes } = pairInstruments(
     books,

@@ -16,11 +16,12 @@ const SAMPLED_STEPS = 10_000;
 export class Run {
   first: bigint;
   last: bigint;
+  /** Whether all times are multiples of ten seconds. */
+  round = true;
   private previous: bigint;
   private readonly steps = { forward: 0, back: 0, none: 0 };
   private furthestBack = 0n;
   private hourBack: bigint | undefined;
-  private wholeSeconds = true;
 
   readonly venue: string | undefined;
 
@@ -33,7 +34,7 @@ export class Run {
   add(time: bigint): bigint {
     const step = time - this.previous;
     this.steps[step > 0n ? "forward" : step < 0n ? "back" : "none"]++;
-    this.wholeSeconds &&= time % (10n * SECOND) === 0n;
+    this.round &&= time % (10n * SECOND) === 0n;
     this.previous = time;
     if (time >= this.last) this.last = time;
     else if (this.last - time > this.furthestBack) this.furthestBack = this.last - time;
@@ -61,7 +62,7 @@ export class Run {
   /** Whether the times look rounded: all are round, and most rows share theirs. */
   get coarse(): boolean {
     const { forward, back, none } = this.steps;
-    return this.wholeSeconds && none >= 5 && none > forward + back;
+    return this.round && none >= 5 && none > forward + back;
   }
 }
 
