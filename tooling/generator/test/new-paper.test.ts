@@ -25,7 +25,7 @@ const inherited = Object.entries(process.env).filter(
 );
 const env = { ...Object.fromEntries(inherited), npm_config_offline: "true", NO_COLOR: "1" };
 
-const attempt = (args, cwd = copy) => spawnSync("pnpm", ["--silent", ...args], { cwd, env, encoding: "utf8" });
+const attempt = (args, cwd = copy) => spawnSync("pnpm", ["--loglevel=error", ...args], { cwd, env, encoding: "utf8" });
 
 function pnpm(args, cwd?) {
   const { status, stdout, stderr } = attempt(args, cwd);

@@ -42,12 +42,12 @@ export default function generators(plop: PlopTypes.NodePlopAPI): void {
             folder,
           );
           if (outside) {
-            run(folder, "install", "--ignore-workspace", "--no-frozen-lockfile", "--reporter=silent");
+            run(folder, "install", "--ignore-workspace", "--no-frozen-lockfile", "--loglevel=error");
             run(root, "--silent", "build", "--output-logs=errors-only");
             run(folder, "--silent", "build");
           } else {
             register(root, name);
-            run(root, "install", "--no-frozen-lockfile", "--reporter=silent");
+            run(root, "install", "--no-frozen-lockfile", "--loglevel=error");
           }
           return `Made ${folder}. Run it with: pnpm replicate ${data.argument}`;
         },
