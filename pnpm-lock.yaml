@@ -128,6 +128,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1
@@ -156,6 +159,12 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      onnx-proto:
+        specifier: 'catalog:'
+        version: 8.0.1
+      onnxruntime-node:
+        specifier: 'catalog:'
+        version: 1.31.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
