@@ -9,7 +9,7 @@ export type CutoffKind = (typeof cutoffKinds)[number];
 /** The shares of validation signals that the candidates pass over. */
 const QUIET_SHARES = [0.5, 0.75, 0.9, 0.95, 0.99];
 
-/** The pair with the best Sharpe ratio over `validation`, of those that trade enough there. Failing any, the paper's. */
+/** The pair with the best Sharpe ratio over `validation`, of those that trade enough there, or else the most. */
 export function tuneCutoffs(validation: Period, signals: Signals, paper: Cutoffs, rules: Rules): Cutoffs {
   const candidates = (move: number, published: number): number[] => {
     const stated = validation.days.flatMap((rows) => Array.from(rows, (row) => signals[row * MOVES.length + move]!));
@@ -17,11 +17,13 @@ export function tuneCutoffs(validation: Period, signals: Signals, paper: Cutoffs
     return [...new Set([published, ...(known.length > 0 ? QUIET_SHARES.map((share) => quantile(known, share)) : [])])];
   };
   const downs = candidates(DOWN, paper.down);
-  let best = { cutoffs: paper, sharpe: -Infinity };
+  let best = { cutoffs: paper, trades: 0, sharpe: -Infinity };
   for (const cutoffs of candidates(UP, paper.up).flatMap((up) => downs.map((down) => ({ up, down })))) {
     const { returns, trades } = outcomeOf(runPortfolio(validation, signals, cutoffs, rules), rules.capital);
     const { sharpe } = performanceOf(returns, false);
-    if (trades! >= FEWEST_TRADES && sharpe > best.sharpe) best = { cutoffs, sharpe };
+    const enough = Math.min(trades!, FEWEST_TRADES);
+    if (enough > best.trades || (enough === best.trades && sharpe > best.sharpe))
+      best = { cutoffs, trades: enough, sharpe };
   }
   return best.cutoffs;
 }
