@@ -1,6 +1,6 @@
 import { InputError } from "@lob-papers/lob-core";
 import { presetNames } from "@lob-papers/lob-study";
-import { engineNames } from "@lob-papers/tfjs-compile/engines";
+import { deviceNames, engineNames } from "@lob-papers/tfjs-compile/engines";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { addCacheCommand, DEFAULT_CACHE } from "./cache-command.js";
 import { collect, duration, names, wholeNumber } from "./data/arguments.js";
@@ -56,13 +56,14 @@ program
   .option("--cache <dir>", "where finished jobs are kept", DEFAULT_CACHE)
   .option(
     "--jobs <n>",
-    "processes at once (default: cores / threads), or tasks in Slurm's queue (default: 1000)",
+    "processes at once (default: cores / threads, one of them on a GPU), or tasks in Slurm's queue (default: 1000)",
     count,
   )
   .option("--threads <n>", "threads in each process", count, 1)
   .option("--memory <size>", "what the jobs may hold together, such as 16G (default: 80% of what is free)", size)
   .option("--checkpoint-every <time>", "how often a job renews its checkpoint (default: 60s)", duration())
   .addOption(new Option("--engine <name>", "what runs the networks").choices(engineNames).default("compiled"))
+  .addOption(new Option("--device <name>", "where the networks compute").choices(deviceNames).default("cpu"))
   .addOption(new Option("--executor <name>", "where the jobs run").choices(["local", "slurm"]).default("local"))
   .option("--dry-run", "list the jobs and estimate their time, from a few steps")
   .option("--yes", "do not ask before a run of over two hours")

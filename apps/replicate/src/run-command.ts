@@ -12,7 +12,7 @@ import {
   type Results,
   type SlurmSettings,
 } from "@lob-papers/lob-study";
-import { engineStatus, type EngineName } from "@lob-papers/tfjs-compile/engines";
+import { deviceProblem, engineStatus, type DeviceName, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
 import { COMPARE, comparePaper } from "./compare/paper.js";
 import { findOptionsOf, type DataOptions } from "./data/options.js";
@@ -42,6 +42,7 @@ export interface RunCommandOptions extends SettingOptions, DataOptions {
   /** Seconds. */
   checkpointEvery?: number;
   engine: EngineName;
+  device: DeviceName;
   executor: "local" | "slurm";
   dryRun?: boolean;
   yes?: boolean;
@@ -55,12 +56,14 @@ async function paperFor(id: string, { predictions, paper }: RunCommandOptions): 
 }
 
 function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
-  const { engine, threads, memory, checkpointEvery: checkpointSeconds, executor, dryRun } = options;
-  const { problem, env, versions } = engineStatus(engine);
-  if (problem) throw new InputError(problem);
-  const machine = { engine, threads, memory, checkpointSeconds, engineEnv: env, engineVersions: versions };
+  const { engine, device, threads, memory, checkpointEvery: checkpointSeconds, executor, dryRun } = options;
+  const { problem, env, versions } = engineStatus(engine, device);
+  // The host that submits to a cluster need not have the device. Each task tries its own.
+  const obstacle = problem ?? (executor === "local" || dryRun ? deviceProblem(device) : undefined);
+  if (obstacle) throw new InputError(obstacle);
+  const machine = { engine, device, threads, memory, checkpointSeconds, engineEnv: env, engineVersions: versions };
   const cores = Math.max(1, Math.floor(availableParallelism() / threads));
-  if (executor === "local") return { ...machine, jobs: options.jobs ?? cores };
+  if (executor === "local") return { ...machine, jobs: options.jobs ?? cores, gpuJobs: options.jobs };
   // A dry run measures on this host, which is then a login node that others share.
   return dryRun ? { ...machine, jobs: 1 } : { ...machine, jobs: options.jobs ?? MOST_SLURM_TASKS, slurm };
 }

@@ -36,7 +36,7 @@ export function linearSvm({ penalties, ...options }: NeuralOptions & { penalties
           onProgress?.({ done: fits.length * total + done, total: penalties.length * total, note }),
         checkpoint: checkpoint && {
           load: () => Promise.resolve(fits.length === stored?.fits.length ? stored.current : undefined),
-          offer: (state) => checkpoint.offer(() => ({ fits, current: state() })),
+          offer: (state) => checkpoint.offer(async () => ({ fits, current: await state() })),
         },
       };
       for (const learner of learners.slice(fits.length)) fits.push(await learner.fit(dataset, ofOneFit));

@@ -41,7 +41,7 @@ export async function fitInterrupted(learner, dataset, stopAt) {
   let [stored, offers] = [undefined, 0];
   const offer = async (state) => {
     if (++offers !== stopAt) return;
-    stored = structuredClone(state());
+    stored = structuredClone(await state());
     throw new Error("stopped");
   };
   const context = { ...RUNTIME, checkpoint: { load: async () => stored, offer } };

@@ -102,6 +102,7 @@ function resultsSchema(): z.ZodType<Results> {
     source: text.optional(),
     preset: text,
     engine: text,
+    device: text.optional(),
     data,
     laterData: data.optional(),
     settings: z.record(text, z.unknown()),

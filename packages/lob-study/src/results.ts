@@ -107,6 +107,8 @@ export interface Results {
   source?: string;
   preset: string;
   engine: string;
+  /** Where the networks ran. The CPU, if absent. */
+  device?: string;
   data: DataRecord;
   laterData?: DataRecord;
   settings: object;

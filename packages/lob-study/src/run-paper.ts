@@ -88,7 +88,8 @@ export async function runPaper<Settings extends CommonSettings>(
 
   const cache = new Cache(options.cache);
   const { data, later } = await chooseData(paper, options, cache);
-  const identity = { preset, engine: machine.engine, data: data.record, laterData: later?.record, settings };
+  const { engine, device = "cpu" } = machine;
+  const identity = { preset, engine, device, data: data.record, laterData: later?.record, settings };
   const out =
     options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds, variant }).slice(0, 8)}`);
   const dryRun = options.control?.preview?.dryRun;

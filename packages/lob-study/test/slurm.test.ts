@@ -26,6 +26,8 @@ test("a wave becomes arrays within the limit, with the settings asked for, and f
   const refusal = (settings, more) => runner({ slurm: settings }).run(job("scale", 9, more));
   await expect(refusal({ partition: "absent; true" })).rejects.toThrow(/Slurm refused: .*invalid partition/is);
   await expect(refusal({ gpus: 1 }, { usesEngine: true })).rejects.toThrow(/Slurm refused: .*gres/is);
+  const onGpu = runner({ device: "webgpu", slurm: {} }).run(job("scale", 9, { usesEngine: true }));
+  await expect(onGpu).rejects.toThrow(/Slurm refused: .*gres/is);
 
   const notices = [];
   const tooLong = runner({ slurm: { partition: "brief", time: 2 } }, undefined, {

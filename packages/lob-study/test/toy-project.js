@@ -25,6 +25,11 @@ export function fail({ settings, folder }) {
   if (settings === "a full disk") writeFileSync("/dev/full", "more");
   throw Object.assign(new Error("the cause"), { name: settings });
 }
+export async function occupy({ runtime }) {
+  const from = Date.now();
+  await setTimeout(200);
+  return { device: runtime.device, pid: process.pid, from, to: Date.now() };
+}
 let calls = 0;
 export function visit({ settings }) {
   if (settings === "hoards") globalThis.hoard = Buffer.alloc(520e6, 1);

@@ -7,14 +7,25 @@ import {
   type Learner,
   type Runtime,
 } from "@lob-papers/lob-core";
-import { leaves, openEngine, type Engine, type EngineName } from "@lob-papers/tfjs-compile";
+import {
+  leaves,
+  MissingDevice,
+  openEngine,
+  type DeviceName,
+  type Engine,
+  type EngineName,
+} from "@lob-papers/tfjs-compile";
 import type { AnyNetwork, Network, TrainedNetwork } from "./network.js";
 import type { Recipe } from "./recipe.js";
 import { Scorer } from "./scorer.js";
 import { exportNetwork, serveNetwork } from "./serve.js";
 import { Trainer, type TrainingState } from "./trainer.js";
 
-const engineFor = ({ engine, threads }: Runtime): Promise<Engine> => openEngine(engine as EngineName, threads);
+function engineFor({ engine, threads, device }: Runtime): Promise<Engine> {
+  return openEngine(engine as EngineName, threads, device as DeviceName | undefined).catch((error: unknown) => {
+    throw error instanceof MissingDevice ? new InputError(error.message) : error;
+  });
+}
 
 export async function withEngine<T>(runtime: Runtime, work: (engine: Engine) => Promise<T>): Promise<T> {
   const engine = await engineFor(runtime);
@@ -71,7 +82,7 @@ export function neural<Params, Weights, State, Noise>(
           const note = `epoch ${training.epochs.length + 1} of ${recipe.epochs}`;
           training = await trainer.advance(training);
           context.onProgress?.({ done: training.step, total: trainer.totalSteps, note });
-          await context.checkpoint?.offer(() => training);
+          await context.checkpoint?.offer(() => trainer.fetch(training));
         }
         const { best, epochs, trainSamples, trainSeconds } = training;
         const { params, state, epoch: bestEpoch } = best!;

@@ -1,6 +1,7 @@
 import { forecastWidth, gatherWindows, type Dataset, type DataShape } from "@lob-papers/lob-core";
 import { mapLeaves, type Engine, type Host, type Program, type Values } from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
+import { piecesOnGpu } from "./gpu-pieces.js";
 import type { AnyNetwork, TrainedNetwork } from "./network.js";
 import { Scratch } from "./scratch.js";
 
@@ -30,24 +31,31 @@ type Fixed = Record<"weights" | "state", unknown>;
 export class Scorer {
   /** For a network that asks for none. */
   readonly usualPieceSize: number;
-  private readonly pieceSize: number;
+  /** On a GPU it waits for the first call, unless it was given. */
+  private pieceSize?: number;
   readonly weightsOf: (params: Host<unknown>) => Promise<Host<unknown>>;
   private readonly network: AnyNetwork;
   private readonly engine: Engine;
   private readonly dataset: Windows;
   private readonly scratch = new Scratch();
   private readonly forward: Program<Fixed & { x: tf.Tensor }, tf.Tensor>;
+  private readonly upload: Program<Fixed, Fixed>;
 
   constructor(network: AnyNetwork, dataset: Windows, engine: Engine, pieceSize?: number) {
     this.network = network;
     this.engine = engine;
     this.dataset = { ...dataset, shape: { ...dataset.shape, window: network.window ?? dataset.shape.window } };
     this.usualPieceSize = pieceSizeFor(this.dataset.shape);
-    this.pieceSize = pieceSize ?? network.scoringPieceSize ?? network.pieceSize ?? this.usualPieceSize;
+    const onCpu = network.scoringPieceSize ?? network.pieceSize ?? this.usualPieceSize;
+    this.pieceSize = pieceSize ?? (engine.device === "cpu" ? onCpu : undefined);
     this.weightsOf = network.collapse
       ? engine.compile((params) => network.collapse!(params))
       : (params) => Promise.resolve(params);
     this.forward = engine.compile((inputs) => this.forecast(inputs));
+    this.upload = engine.compile(
+      (fixed) => fixed,
+      () => true,
+    );
   }
 
   forecastShape(samples: number): number[] {
@@ -88,15 +96,24 @@ export class Scorer {
     return this.dataset.shape.classes ? tf.softmax(outputs) : outputs;
   }
 
+  private pieceSizeOnGpu(fixed: Host<Fixed>): number {
+    const { window, featureCount } = this.dataset.shape;
+    const x = { shape: [LARGEST_PIECE, window, featureCount] };
+    return Math.ceil(LARGEST_PIECE / piecesOnGpu(this.forecast.bind(this), { ...fixed, x }));
+  }
+
   async predict({ params, state }: TrainedNetwork, samples: Int32Array): Promise<Float32Array> {
-    const weights = await this.weightsOf(params);
+    const onHost = { weights: await this.weightsOf(params), state };
+    const fixed = this.engine.holdsResults ? await this.upload(onHost) : onHost;
+    this.pieceSize ??= this.pieceSizeOnGpu(fixed);
     const [, outputs, width] = this.forecastShape(1) as [number, number, number];
     const forecasts = new Float32Array(samples.length * outputs * width);
     const size = Math.min(this.pieceSize, samples.length);
     for (let first = 0; first < samples.length; first += size) {
-      const { data } = await this.forward({ weights, state, x: this.windows(pieceOf(samples, first, size)) });
+      const { data } = await this.forward({ ...fixed, x: this.windows(pieceOf(samples, first, size)) });
       forecasts.set(data.subarray(0, (samples.length - first) * outputs * width), first * outputs * width);
     }
+    this.engine.release(fixed);
     const broken = forecasts.findIndex((value) => !Number.isFinite(value));
     if (broken >= 0)
       throw new Error(

@@ -1,9 +1,19 @@
 import { Random, type Dataset } from "@lob-papers/lob-core";
-import { filled, leaves, type Engine, type Host, type Program, type Values } from "@lob-papers/tfjs-compile";
+import {
+  filled,
+  isHeld,
+  leaves,
+  mapLeaves,
+  type Engine,
+  type Host,
+  type Program,
+  type Values,
+} from "@lob-papers/tfjs-compile";
 import * as tf from "@tensorflow/tfjs";
 import { optimise, stepScalars, type Moments } from "./optimiser.js";
 import { Draws } from "./draws.js";
 import { Flattener } from "./flat.js";
+import { piecesOnGpu } from "./gpu-pieces.js";
 import { valueAndGradient } from "./gradient.js";
 import { classWeigher, crossEntropy, gatherTargets, squaredError } from "./loss.js";
 import type { AnyNetwork, TrainedNetwork } from "./network.js";
@@ -21,6 +31,7 @@ export interface Setup {
   pieceSize?: number;
 }
 
+/** On an engine that holds results, a step leaves all of it on the device, with `params` as one vector. */
 export interface Optimised extends TrainedNetwork {
   moments: Host<Moments>;
   /** The moving average of the parameters, end to end, where the recipe has one. */
@@ -94,6 +105,11 @@ function addInto(total: unknown, part: unknown): void {
   }
 }
 
+function added([total, part]: PieceResult[]): PieceResult {
+  const parts = leaves<tf.Tensor>(part);
+  return mapLeaves(total, (sum: tf.Tensor, path) => tf.add(sum, parts.get(path)!)) as PieceResult;
+}
+
 function update({ network, recipe }: Setup, flat: Flattener, before: Update, total: PieceResult): Updated {
   const gradient = flat.join(throughCollapse(network, flat.split(before.params), total.gradient));
   const { params: free, moments, norm } = optimise(recipe, before.params, gradient, before.moments, before.scalars);
@@ -110,7 +126,7 @@ function update({ network, recipe }: Setup, flat: Flattener, before: Update, tot
 
 /**
  * One optimiser step on one batch. A batch of one piece is one call to the engine; a larger one has its gradient
- * added up over equal, cache-sized pieces.
+ * added up over equal, cache-sized pieces. A GPU takes the largest pieces that fit.
  */
 export class Stepper {
   readonly scorer: Scorer;
@@ -121,6 +137,10 @@ export class Stepper {
   private readonly whole: Program<{ before: Update; piece: Piece }, Updated>;
   private readonly gradients: Program<{ weights: unknown; piece: Piece }, PieceResult>;
   private readonly update: Program<{ before: Update; total: PieceResult }, Updated>;
+  /** These two take the host's place between pieces where results stay on the device. */
+  private readonly weightsOnDevice: Program<tf.Tensor, unknown>;
+  private readonly addOnDevice: Program<PieceResult[], PieceResult>;
+  private gpuPieces?: number;
 
   constructor(setup: Setup) {
     const { network, recipe, dataset, engine } = setup;
@@ -129,12 +149,20 @@ export class Stepper {
     this.flat = flat;
     this.scorer = new Scorer(network, dataset, engine, setup.pieceSize);
     this.weigh = classWeigher(dataset, recipe);
-    this.gradients = engine.compile(({ weights, piece }) => pieceGradient(network, recipe, weights, piece));
-    this.update = engine.compile(({ before, total }) => update(setup, flat, before, total));
-    this.whole = engine.compile(({ before, piece }) => {
-      const params = flat.split(before.params);
-      return update(setup, flat, before, pieceGradient(network, recipe, network.collapse?.(params) ?? params, piece));
-    });
+    const weightsOf = (vector: tf.Tensor): unknown => {
+      const params = flat.split(vector);
+      return network.collapse?.(params) ?? params;
+    };
+    const [all, allButChecks] = [(): boolean => true, (path: string): boolean => path !== "checks"];
+    this.gradients = engine.compile(({ weights, piece }) => pieceGradient(network, recipe, weights, piece), all);
+    this.update = engine.compile(({ before, total }) => update(setup, flat, before, total), allButChecks);
+    this.whole = engine.compile(
+      ({ before, piece }) =>
+        update(setup, flat, before, pieceGradient(network, recipe, weightsOf(before.params), piece)),
+      allButChecks,
+    );
+    this.weightsOnDevice = engine.compile(weightsOf, all);
+    this.addOnDevice = engine.compile(added, all);
   }
 
   start(): Optimised {
@@ -149,9 +177,17 @@ export class Stepper {
     };
   }
 
-  /** What would be validated and kept now. */
-  modelOf({ params, state, average }: Optimised): TrainedNetwork {
-    return { params: average ? (this.flat.unpack(average) as Host<unknown>) : params, state };
+  /** The same in ordinary memory. */
+  async fetch({ params, state, moments, average }: Optimised): Promise<Optimised> {
+    const copy = await this.setup.engine.fetch({ params, state, moments, average });
+    return isHeld(params) ? { ...copy, params: this.flat.unpack(copy.params as Values) as Host<unknown> } : copy;
+  }
+
+  /** What would be validated and kept now, in ordinary memory. */
+  async modelOf({ params, state, average }: Optimised): Promise<TrainedNetwork> {
+    const model = await this.setup.engine.fetch({ params: average ?? params, state });
+    const isVector = average !== undefined || isHeld(params);
+    return isVector ? { ...model, params: this.flat.unpack(model.params as Values) as Host<unknown> } : model;
   }
 
   /** `step` counts from 0. The loss is the batch's before the update. */
@@ -161,40 +197,69 @@ export class Stepper {
     step: number,
     rate: number,
   ): Promise<Optimised & { loss: number; norm: number }> {
-    const { network, recipe, dataset } = this.setup;
+    const { network, recipe, dataset, engine } = this.setup;
     const decay = Math.min(recipe.averageWeights ?? 0, (2 + step) / (11 + step));
     const before = {
-      params: this.flat.pack(params, this.scratch.take("params", [this.flat.size])),
+      params: isHeld(params) ? params : this.flat.pack(params, this.scratch.take("params", [this.flat.size])),
       moments,
       scalars: stepScalars(recipe, rate, step),
       averaging: average && { average, share: filled([], 1 - decay) },
     };
     // Batch statistics would count the filling, so a network that has them runs each batch as it is.
     const full = network.initState ? batch.length : Math.min(recipe.batchSize, dataset.samples.train.length);
-    const pieces = network.initState
-      ? 1
-      : Math.ceil(full / (this.setup.pieceSize ?? network.pieceSize ?? this.scorer.usualPieceSize));
-    const size = Math.ceil(full / pieces);
     const classWeights = this.weigh(batch);
-    const pieceAt = (first: number): Host<Piece> => ({ ...this.gather(batch, first, size, step), state, classWeights });
+    const pieceAt = (first: number, size: number): Host<Piece> => ({
+      ...this.gather(batch, first, size, step),
+      state,
+      classWeights,
+    });
+    const pieces = this.countPieces(full, pieceAt);
+    const size = Math.ceil(full / pieces);
 
     let after: Host<Updated>;
-    if (pieces === 1) after = await this.whole({ before, piece: pieceAt(0) });
+    if (pieces === 1) after = await this.whole({ before, piece: pieceAt(0, size) });
     else {
-      const weights = await this.scorer.weightsOf(params);
-      const total = await this.gradients({ weights, piece: pieceAt(0) });
+      const weights = await (engine.holdsResults ? this.weightsOnDevice(before.params) : this.scorer.weightsOf(params));
+      let total = await this.gradients({ weights, piece: pieceAt(0, size) });
       for (let first = size; first < batch.length; first += size)
-        addInto(total, await this.gradients({ weights, piece: pieceAt(first) }));
+        total = await this.add(total, await this.gradients({ weights, piece: pieceAt(first, size) }));
       after = await this.update({ before, total });
+      engine.release([weights, total]);
     }
+    engine.release([before, state]);
     return {
-      params: this.flat.unpack(after.params) as Host<unknown>,
+      params: isHeld(after.params) ? after.params : (this.flat.unpack(after.params) as Host<unknown>),
       state: after.state,
       moments: after.moments,
       average: after.average,
       loss: after.checks.data[0]!,
       norm: after.checks.data[1]!,
     };
+  }
+
+  private countPieces(full: number, pieceAt: (first: number, size: number) => Host<Piece>): number {
+    const { network, recipe, engine, pieceSize } = this.setup;
+    if (network.initState) return 1;
+    if (pieceSize || engine.device === "cpu")
+      return Math.ceil(full / (pieceSize ?? network.pieceSize ?? this.scorer.usualPieceSize));
+    this.gpuPieces ??= piecesOnGpu(
+      ({ params, piece }: { params: unknown; piece: Piece }) =>
+        pieceGradient(network, recipe, network.collapse?.(params) ?? params, piece),
+      { params: network.init(new Random()), piece: pieceAt(0, full) },
+    );
+    return this.gpuPieces;
+  }
+
+  /** Uses both up. */
+  private async add(total: Host<PieceResult>, part: Host<PieceResult>): Promise<Host<PieceResult>> {
+    const { engine } = this.setup;
+    if (!engine.holdsResults) {
+      addInto(total, part);
+      return total;
+    }
+    const sum = await this.addOnDevice([total, part]);
+    engine.release([total, part]);
+    return sum;
   }
 
   private gather(batch: Int32Array, first: number, size: number, step: number): Omit<Host<Piece>, "state"> {

@@ -11,7 +11,7 @@ import type { TrainedNetwork } from "./network.js";
 import { learningRateAt } from "./schedule.js";
 import { Stepper, type Optimised, type Setup } from "./stepper.js";
 
-/** Everything that training has to remember, as JSON and typed arrays. */
+/** Everything that training has to remember. After `Trainer.fetch`, or on the CPU, it is JSON and typed arrays. */
 export interface TrainingState extends Optimised {
   step: number;
   /** The latest batch's. */
@@ -51,7 +51,12 @@ export class Trainer {
     return step >= this.totalSteps || stalled >= (this.setup.recipe.patience ?? Infinity);
   }
 
-  /** Takes one step and, where that ends an epoch or the training, validates. */
+  /** The state in ordinary memory, to be read or stored. */
+  async fetch(state: TrainingState): Promise<TrainingState> {
+    return { ...state, ...(await this.stepper.fetch(state)) };
+  }
+
+  /** Takes one step and, where that ends an epoch or the training, validates. On WebGPU it uses `before` up. */
   async advance(before: TrainingState): Promise<TrainingState> {
     const began = performance.now();
     const { step, epochs } = before;
@@ -104,7 +109,7 @@ export class Trainer {
 
   private async endEpoch(current: TrainingState, rate: number): Promise<TrainingState> {
     const { keepBest, minGain = 0 } = this.setup.recipe;
-    const model = this.stepper.modelOf(current);
+    const model = await this.stepper.modelOf(current);
     const seen = current.trainSamples - current.epochs.length * this.setup.dataset.samples.train.length;
     const validation = keepBest ? await this.validate(model, keepBest) : NaN;
     const epochs = [...current.epochs, { rate, trainLoss: current.epochLoss / seen, validation }];

@@ -82,6 +82,7 @@ test.for(Object.keys(fixture))(
 
 const small = shapeOf(4, 6);
 for (const [name, changes, learningRate] of [
+  ["stochlob-gaussian", {}, 2e-3],
   ["stochlob-jump", {}, 2e-3],
   ["stochlob-stable", { scoreHead: "mlp" }, 2e-3],
   ["stochlob-ce", {}, 2e-3],

@@ -1,6 +1,6 @@
 import { loadDataset } from "@lob-papers/lob-core";
 import type { TaskContext } from "@lob-papers/lob-study";
-import { networkCost, openEngine, Scorer, Trainer, type NeuralLearner, type Recipe } from "@lob-papers/lob-train";
+import { networkCost, Scorer, Trainer, withEngine, type NeuralLearner, type Recipe } from "@lob-papers/lob-train";
 
 export interface MeasureSettings {
   options: unknown;
@@ -31,19 +31,17 @@ export async function measure(
   const dataset = { ...whole, samples: { ...whole.samples, train: batch } };
   const recipe = { ...context.settings.recipe, keepBest: undefined };
   const network = context.uses.learner(options).network(dataset.shape);
-  const engine = await openEngine(context.runtime.engine as "compiled", context.runtime.threads);
-  try {
+  return withEngine(context.runtime, async (engine) => {
     const [trainer, scorer] = [
       new Trainer({ network, recipe, dataset, engine, seed: 0 }),
       new Scorer(network, dataset, engine),
     ];
-    let training = trainer.start();
+    const model = trainer.start();
+    let training = model;
     return {
       ...networkCost(network, dataset.shape),
       trainedPerSecond: await rateOf(async () => (training = await trainer.advance(training)), batch.length, seconds),
-      scoredPerSecond: await rateOf(() => scorer.predict(training, batch), batch.length, seconds),
+      scoredPerSecond: await rateOf(() => scorer.predict(model, batch), batch.length, seconds),
     };
-  } finally {
-    await engine.dispose();
-  }
+  });
 }

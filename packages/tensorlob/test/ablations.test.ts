@@ -11,6 +11,12 @@ const shapeOf = (window, levels) => ({ window, featureCount: 4 * levels, outputN
 const networkOf = (name, shape) => ablations[ABLATIONS[name]]({}).network(shape);
 const countOf = (network) => train.countParameters(network.init(new Random()));
 
+describeNetwork(train, {
+  name: "tensorlob",
+  shape: shapeOf(6, 1),
+  network: tensorLobNetwork(shapeOf(6, 1)),
+  steps: 100,
+});
 for (const name of Object.keys(ABLATIONS))
   describeNetwork(train, { name, shape: shapeOf(6, 1), network: networkOf(name, shapeOf(6, 1)), steps: 100 });
 

@@ -7,12 +7,22 @@ export const RECORDER = "tfjs-compile";
 /** The scope of a trace that only counts multiply-adds. */
 export const COUNTING = "count multiply-adds";
 
+/** The scope of a trace that a GPU will run. */
+export const FOR_GPU = "compile for a GPU";
+
+const isInScope = (scope: string): boolean => tf.engine().state.scopeStack.some(({ name }) => name === scope);
+
+/** Whether a graph is being recorded for a GPU, where few large nodes beat many that each fit a processor's cache. */
+export function isForGpu(): boolean {
+  return isInScope(FOR_GPU);
+}
+
 /**
  * Whether a graph is being recorded in order to be run. A layer may then take a roundabout, faster way to its result;
  * other engines, and the count of multiply-adds, get the plain one.
  */
 export function isCompiling(): boolean {
-  return tf.getBackend().startsWith(RECORDER) && !tf.engine().state.scopeStack.some(({ name }) => name === COUNTING);
+  return tf.getBackend().startsWith(RECORDER) && !isInScope(COUNTING);
 }
 
 export interface OnnxNode {

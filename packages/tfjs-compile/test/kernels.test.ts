@@ -1,7 +1,7 @@
-import { expectClose } from "@lob-papers/testing";
+import { expectClose, needWebGpu } from "@lob-papers/testing";
 import * as tf from "@tensorflow/tfjs";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { kernels } from "../src/compiled/kernels/index.js";
 import { eagerEngine, filled, leaves, openEngine } from "../src/index.js";
 import { cases } from "./kernel-cases.js";
@@ -21,9 +21,9 @@ function withGradients(fn) {
   return (inputs) => ({ value: fn(...inputs), gradients: tf.grads(weighted)(inputs) });
 }
 
-async function expectAgreement(fn, shapes, tolerance = 1e-5) {
+async function expectAgreement(fn, shapes, tolerance = 1e-5, engine = compiled) {
   const inputs = shapes.map(wavy);
-  const actual = leaves(await compiled.compile(fn)(inputs));
+  const actual = leaves(await engine.compile(fn)(inputs));
   for (const [path, { shape, data }] of leaves(await eager.compile(fn)(inputs))) {
     expect(actual.get(path).shape, path).toEqual(shape);
     expectClose(actual.get(path).data, data, tolerance, path);
@@ -32,6 +32,32 @@ async function expectAgreement(fn, shapes, tolerance = 1e-5) {
 
 test.for(cases)("$name equals TensorFlow.js's own result", async ({ fn, shapes, differentiable = true }) => {
   await expectAgreement(differentiable ? withGradients(fn) : (inputs) => fn(...inputs), shapes);
+});
+
+async function webGpu(context) {
+  needWebGpu(context);
+  const engine = await openEngine("compiled", 1, "webgpu");
+  onTestFinished(() => engine.dispose());
+  return engine;
+}
+
+test.for(cases)("$name is the same on WebGPU", async ({ name, fn, shapes, differentiable = true }, context) => {
+  const whole = differentiable ? withGradients(fn) : (inputs) => fn(...inputs);
+  // WebGPU promises its sine and cosine to within 2⁻¹¹ only.
+  await expectAgreement(whole, shapes, /^(sin|cos)$/.test(name) ? 1e-3 : 1e-5, await webGpu(context));
+});
+
+test("WebGPU takes more operands than a shader has buffers, and values far from 0", async (context) => {
+  const engine = await webGpu(context);
+  const reordered = (x) => tf.concat(tf.split(x, 70, 1).reverse(), 1);
+  await expectAgreement(withGradients(reordered), [[2, 140]], 1e-5, engine);
+  for (const name of ["sigmoid", "tanh", "softplus", "erf", "softmax", "logSoftmax"])
+    await expectAgreement(
+      withGradients((x) => tf[name](tf.mul(x, 80))),
+      [[3, 40]],
+      1e-4,
+      engine,
+    );
 });
 
 test("the cases reach every kernel", async () => {

@@ -15,6 +15,18 @@ export function needTool(context: TestContext, problem: string | undefined): voi
   if (problem !== undefined) skipOrFail(context, problem, ["tools", "all"]);
 }
 
+const SWIFTSHADER = ["/usr/lib/chromium", "/opt/google/chrome"].map((folder) => `${folder}/vk_swiftshader_icd.json`);
+
+/**
+ * Points this process and its children at SwiftShader, which runs WebGPU on the processor, unless VK_ICD_FILENAMES
+ * already names a driver. Skips the test without either.
+ */
+export function needWebGpu(context: TestContext): void {
+  const driver = process.env.VK_ICD_FILENAMES ?? SWIFTSHADER.find(existsSync);
+  needTool(context, driver ? undefined : "It needs SwiftShader. Install it with: .ci/install-swiftshader");
+  process.env.VK_ICD_FILENAMES = driver;
+}
+
 /** The path of a vendor's sample file, which may not be shipped with the project. Skips the test without it. */
 export function realFile(context: TestContext, name: string): string {
   const path = join(process.env.LOB_SHARED ?? "", "data", name);

@@ -1,6 +1,6 @@
 // What every network must pass. lob-train's own tests use this package, so it is handed in rather than imported.
 import { describe, expect, onTestFinished, test } from "vitest";
-import { expectClose, needTool } from "./index.js";
+import { expectClose, needTool, needWebGpu } from "./index.js";
 
 interface Shape {
   window: number;
@@ -11,6 +11,8 @@ interface Shape {
 
 interface Training {
   params: unknown;
+  state: unknown;
+  moments: { first: { data: Float32Array } };
   step: number;
   loss: number;
 }
@@ -24,9 +26,13 @@ interface Scorer {
 /** The part of `import * as train from "@lob-papers/lob-train"` that is used here. */
 interface Train {
   engineStatus(name: string): { problem?: string };
-  openEngine(name: string): Promise<{ dispose(): Promise<void> }>;
+  openEngine(name: string, threads: number, device: string): Promise<{ dispose(): Promise<void> }>;
   leaves(tree: unknown): Map<string, { data: Float32Array }>;
-  Trainer: new (setup: object) => { start(): Training; advance(before: Training): Promise<Training> };
+  Trainer: new (setup: object) => {
+    start(): Training;
+    advance(before: Training): Promise<Training>;
+    fetch(state: Training): Promise<Training>;
+  };
   Scorer: new (...args: unknown[]) => Scorer;
 }
 
@@ -66,12 +72,17 @@ export function describeNetwork(
   const samples = dataset.samples.train;
   const recipe = { optimiser: "adam", learningRate, epsilon: 1e-5, clipNorm: 1, batchSize: BATCH, epochs: steps };
 
-  async function run(engineName: string, count: number): Promise<{ history: Training[]; scorer: Scorer }> {
-    const engine = await train.openEngine(engineName);
+  async function run(
+    engineName: string,
+    count: number,
+    device = "cpu",
+  ): Promise<{ history: Training[]; scorer: Scorer }> {
+    const engine = await train.openEngine(engineName, 1, device);
     onTestFinished(() => engine.dispose());
     const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1 });
     const history = [trainer.start()];
-    while (history.length <= count) history.push(await trainer.advance(history.at(-1)!));
+    for (let latest = history[0]!; latest.step < count; history.push(await trainer.fetch(latest)))
+      latest = await trainer.advance(latest);
     return { history, scorer: new train.Scorer(network, dataset, engine) };
   }
 
@@ -107,6 +118,19 @@ export function describeNetwork(
       expectClose(losses(compiled), losses(eager), 2e-4, "loss");
       const model = compiled.history.at(-1)!;
       expectClose(await compiled.scorer.predict(model, samples), await eager.scorer.predict(model, samples), 2e-5);
+    });
+
+    test("trains and scores alike on WebGPU, with no node left to the CPU", async (context) => {
+      needWebGpu(context);
+      const [cpu, gpu] = [await run("compiled", 2), await run("compiled", 2, "webgpu")];
+      const losses = ({ history }: typeof cpu): number[] => history.map(({ loss }) => loss);
+      expectClose(losses(gpu), losses(cpu), 2e-4, "loss");
+      // After one step, Adam's first moment is a tenth of the clipped gradient.
+      const gradient = ({ history }: typeof cpu): Float32Array => history[1]!.moments.first.data;
+      const largest = gradient(cpu).reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+      expectClose(gradient(gpu), gradient(cpu), 2e-4, "gradient", largest);
+      const model = gpu.history.at(-1)!;
+      expectClose(await gpu.scorer.predict(model, samples), await cpu.scorer.predict(model, samples), 2e-5, "forecast");
     });
   });
 }

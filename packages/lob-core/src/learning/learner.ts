@@ -5,6 +5,8 @@ import { forecastWidth } from "../samples/dataset.js";
 export interface Runtime {
   engine: string;
   threads: number;
+  /** `webgpu` or `cuda`. Without it, or with `cpu`, the processor. */
+  device?: string;
 }
 
 export interface Progress {
@@ -20,7 +22,7 @@ export interface Checkpoint {
   load<State>(): Promise<State | undefined>;
   /**
    * To be awaited after every step. Stores the state about once a minute. When the job is told to stop, it stores the
-   * state and does not return.
+   * state and does not return. `state` is called only then, and may return a promise.
    */
   offer(state: () => unknown): Promise<void>;
 }

@@ -27,11 +27,20 @@ function dataBlock(heading: string, { kind, format, files, simulation, selection
   return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation, ...selection, ...reading }))}${files.length > 0 && hashes}`;
 }
 
-export function repeatSection({ command, preset, engine, settings, versions, data, laterData }: Results): Markup {
+export function repeatSection({
+  command,
+  preset,
+  engine,
+  device = "cpu",
+  settings,
+  versions,
+  data,
+  laterData,
+}: Results): Markup {
   const line = command
     ? markup`<pre><code>${join(["pnpm", "replicate", ...command])}</code></pre>`
     : markup`<p class="quiet">These results do not record their command.</p>`;
-  return markup`${line}<h3>Settings</h3>${facts([["preset", preset], ["engine", engine], ...Object.entries(settings)])}
+  return markup`${line}<h3>Settings</h3>${facts([["preset", preset], ["engine", engine], ["device", device], ...Object.entries(settings)])}
     ${dataBlock("Data", data)}${laterData && dataBlock("Later data", laterData)}
     ${versions && markup`<h3>Versions</h3>${facts(Object.entries(versions))}`}`;
 }

@@ -65,7 +65,7 @@ export class StoredCheckpoint implements Checkpoint {
       this.yieldedAt = performance.now();
     }
     if (!this.leave && performance.now() - this.storedAt < this.intervalMs) return;
-    await this.cache.store(this.path, encode(state()), true);
+    await this.cache.store(this.path, encode(await state()), true);
     this.storedAt = performance.now();
     this.leave?.();
   }

@@ -19,16 +19,21 @@ function assertDataUnchanged({ dataVersions }: Order): void {
 export class LocalExecutor implements Executor {
   private readonly cache: Cache;
   private readonly scheduler: Scheduler;
+  /** Jobs wait for the GPU first, and so leave their slots to those that do not need it. */
+  private readonly gpu: Scheduler;
   private readonly pool = new WorkerPool();
 
-  constructor(cache: Cache, slots: number, memory: number) {
+  constructor(cache: Cache, slots: number, memory: number, gpuSlots = 1) {
     this.cache = cache;
     this.scheduler = new Scheduler(slots, memory);
+    this.gpu = new Scheduler(gpuSlots, Infinity);
   }
 
   async execute(order: Order, execution: Execution): Promise<void> {
+    const inSlot = (): Promise<boolean> =>
+      this.scheduler.run(order.memory, order.depth, () => this.attempt(order, execution));
     // While another run has the job, the slot goes to other work. The pause is random so that two runs fall out of step.
-    while (!(await this.scheduler.run(order.memory, order.depth, () => this.attempt(order, execution))))
+    while (!(await (order.runtime.device ? this.gpu.run(0, order.depth, inSlot) : inSlot())))
       await setTimeout(200 + 600 * Math.random(), undefined, { signal: execution.signal });
   }
 

@@ -20,6 +20,8 @@ import { kindAndEffort, type JobEvent } from "./workload.js";
 export interface Machine extends Runtime {
   /** Processes at once, or tasks in Slurm's queue. */
   jobs: number;
+  /** How many of the local ones may be on the GPU. 1 by default. */
+  gpuJobs?: number;
   /** Bytes that local jobs may hold together. By default most of what is free. */
   memory?: number;
   /** 60 by default. */
@@ -81,7 +83,7 @@ export class JobRunner {
     this.memory = machine.memory ?? memoryBudget();
     this.executor = machine.slurm
       ? new SlurmExecutor(cache, machine.slurm, machine.jobs, onNotice)
-      : new LocalExecutor(cache, machine.jobs, this.memory);
+      : new LocalExecutor(cache, machine.jobs, this.memory, machine.gpuJobs);
     this.preview = preview && new Preview(preview, this.stopper.signal);
     setMaxListeners(0, this.stopper.signal);
     if (signal?.aborted) this.stopper.abort();
@@ -116,10 +118,16 @@ export class JobRunner {
     return this.preview?.waitFor(work) ?? work;
   }
 
+  /** Only a job whose key holds the device may use it. */
+  private runtimeOf({ usesEngine }: Job): Runtime {
+    const { engine, threads, device = "cpu" } = this.machine;
+    return usesEngine && device !== "cpu" ? { engine, threads, device } : { engine, threads };
+  }
+
   /** The job with its code frozen, and its key, which covers all that can change a result and no path. */
   private async freeze(job: Job): Promise<Frozen> {
     const { settings, inputs, data, usesEngine } = job;
-    const { engine, engineVersions, threads } = this.machine;
+    const { engineVersions } = this.machine;
     const task = await this.snapshot(job.task);
     const uses: Record<string, CodeRef> = {};
     const usedHashes: Record<string, string> = {};
@@ -133,7 +141,7 @@ export class JobRunner {
       inputs,
       data: data && (await this.contentOf(data)),
       // The thread count decides the order of sums, and so the rounding.
-      engine: usesEngine ? { engine, engineVersions, threads } : undefined,
+      engine: usesEngine ? { ...this.runtimeOf(job), engineVersions } : undefined,
     };
     const key = hashOf(identity).slice(0, 32);
     return { key, job: { ...job, task: task.code, uses }, codeHashes: identity.code, dataVersions };
@@ -170,12 +178,14 @@ export class JobRunner {
     { key, job, codeHashes, dataVersions }: Frozen,
     { depth, learns, bytes }: Lineage,
   ): Promise<void> {
-    const { engine, threads, engineEnv, jobs, slurm, checkpointSeconds = 60 } = this.machine;
+    const { threads, engineEnv, jobs, gpuJobs = 1, slurm, checkpointSeconds = 60 } = this.machine;
     const dataBytes = Object.keys(dataVersions).reduce((sum, path) => sum + statSync(path).size, 0);
     const memory = memoryOf(job, bytes, dataBytes);
     const env = job.usesEngine ? engineEnv : {};
-    const order = { key, job, runtime: { engine, threads }, env, memory, depth, checkpointSeconds, dataVersions };
-    const share = Math.min(1, Math.max(1 / jobs, threads / availableParallelism(), memory / this.memory));
+    const runtime = this.runtimeOf(job);
+    const order = { key, job, runtime, env, memory, depth, checkpointSeconds, dataVersions };
+    const slots = runtime.device ? Math.min(jobs, gpuJobs) : jobs;
+    const share = Math.min(1, Math.max(1 / slots, threads / availableParallelism(), memory / this.memory));
     const outlook = {
       ...kindAndEffort(codeHashes, job.settings, bytes + dataBytes),
       share: slurm ? undefined : share,

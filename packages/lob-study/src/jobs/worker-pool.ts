@@ -33,11 +33,13 @@ export class WorkerCrash extends JobFailure {
 
 interface Worker {
   child: ChildProcess;
-  /** The environment that it was started with, as JSON. */
-  env: string;
+  kind: string;
   /** After its last job; 0 before its first. */
   residentBytes: number;
 }
+
+/** A worker keeps its environment, and its hold on a GPU, which should not spread to every worker. */
+const kindOf = ({ env, runtime }: Order): string => JSON.stringify([env, runtime.device]);
 
 /** An idle worker must not keep the parent alive. It ends by itself when the parent does. */
 function keepParentAlive({ child }: Worker, keep: boolean): void {
@@ -51,9 +53,9 @@ export class WorkerPool {
 
   /** `cold` asks for a new process. */
   async run(assignment: Assignment, execution: Execution, cold: boolean): Promise<void> {
-    const env = JSON.stringify(assignment.order.env);
-    const warm = cold ? undefined : [...this.idle].findLast((worker) => worker.env === env);
-    const worker = warm ?? this.start(assignment.order.env);
+    const kind = kindOf(assignment.order);
+    const warm = cold ? undefined : [...this.idle].findLast((worker) => worker.kind === kind);
+    const worker = warm ?? this.start(assignment.order);
     this.idle.delete(worker);
     keepParentAlive(worker, true);
     try {
@@ -88,13 +90,13 @@ export class WorkerPool {
     if (worker.child.kill("SIGKILL")) this.endings.push(once(worker.child, "exit"));
   }
 
-  private start(env: Record<string, string>): Worker {
+  private start(order: Order): Worker {
     const child = fork(new URL("./worker.js", import.meta.url), {
-      env: { ...process.env, ...env },
+      env: { ...process.env, ...order.env },
       execArgv: [],
       stdio: ["ignore", "ignore", "pipe", "ipc"],
     });
-    const worker = { child, env: JSON.stringify(env), residentBytes: 0 };
+    const worker = { child, kind: kindOf(order), residentBytes: 0 };
     for (const event of ["exit", "error"]) child.on(event, () => this.idle.delete(worker));
     return worker;
   }

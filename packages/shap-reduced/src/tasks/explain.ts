@@ -37,7 +37,8 @@ export async function explain(
   const columns = (): Float32Array[] => BLOCKS.map(() => new Float32Array(rows.length));
   const [firstLag, total] = [columns(), columns()];
   const byLag = BLOCKS.map(() => new Float64Array(lags));
-  await withEngine(runtime, async (engine) => {
+  // The secants divide tanh x by x, and WebGPU's tanh has no correct digit near 0.
+  await withEngine({ ...runtime, device: "cpu" }, async (engine) => {
     const explainer = deepShap(engine, params, references ? windowsOf(references) : new Float32Array(2 * lags));
     for (let first = 0; first < rows.length; first += CHUNK) {
       const chunk = rows.subarray(first, first + CHUNK);

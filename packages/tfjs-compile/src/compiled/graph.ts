@@ -39,9 +39,13 @@ interface Encoding {
   metadata?: Record<string, string>;
 }
 
+/** What will run a graph: ONNX Runtime on the CPU or on a GPU, or whatever opens an exported file. */
+export type Target = "cpu" | "gpu" | "file";
+
 /** An ONNX graph under construction. Asking for the same node twice gives the first one's name. */
 export class Graph {
-  /** Whether it must do without ONNX Runtime's own operators. */
+  readonly target: Target;
+  /** Whether it must do without ONNX Runtime's own operators, most of which its WebGPU provider lacks. */
   readonly standard: boolean;
   readonly #nodes = new Map<string, Node>();
   readonly #makers = new Map<string, Node>();
@@ -52,8 +56,9 @@ export class Graph {
   readonly #outputs = new Map<string, Shape>();
   readonly #multiplyAdds = new Map<string, number>();
 
-  constructor(standard = false) {
-    this.standard = standard;
+  constructor(target: Target = "cpu") {
+    this.target = target;
+    this.standard = target !== "cpu";
   }
 
   input(name: string, shape: Shape): string {
@@ -129,6 +134,10 @@ export class Graph {
 
   multiplyAdds(): number {
     return this.#live().nodes.reduce((sum, { output }) => sum + (this.#multiplyAdds.get(output[0]!) ?? 0), 0);
+  }
+
+  operators(): string[] {
+    return [...new Set(this.#live().nodes.map(({ opType }) => opType))].sort();
   }
 
   /** The nodes that an output depends on, in order, and every name that they read. */

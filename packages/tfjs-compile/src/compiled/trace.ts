@@ -1,8 +1,8 @@
 import * as tf from "@tensorflow/tfjs";
 import { onBackend } from "../backend.js";
-import { COUNTING, RECORDER } from "../fused.js";
-import { mapLeaves, type Values } from "../tree.js";
-import { Graph } from "./graph.js";
+import { COUNTING, FOR_GPU, RECORDER } from "../fused.js";
+import { mapLeaves, sizeOf, type Values } from "../tree.js";
+import { Graph, type Shape, type Target } from "./graph.js";
 import { kernels } from "./kernels/index.js";
 import { onnxNode } from "./kernels/onnx-node.js";
 import { computed, dense, uniform, type Term } from "./term.js";
@@ -15,16 +15,20 @@ class Recorder extends tf.KernelBackend {
   /** A process may hold several bundled copies of this module, and each needs a backend of its own. */
   readonly name = `${RECORDER}-${tf.engine().backendNames().length}`;
   graph = new Graph();
+  /** Of the nodes that tensors have stood for. */
+  readonly shapes = new Map<string | undefined, Shape>();
   #terms = new WeakMap<object, Term>();
 
-  restart(standard: boolean): Graph {
+  restart(target: Target): Graph {
     this.#terms = new WeakMap();
-    return (this.graph = new Graph(standard));
+    this.shapes.clear();
+    return (this.graph = new Graph(target));
   }
 
   hold(term: Term, dtype: tf.DataType = "float32"): tf.TensorInfo {
     const dataId = {};
     this.#terms.set(dataId, term);
+    this.shapes.set(term.node, term.stored);
     return { dataId, shape: [...term.shape], dtype };
   }
 
@@ -90,25 +94,23 @@ export interface Port {
   shape: readonly number[];
 }
 
-/**
- * Runs `fn` once on inputs of the example's shapes. Graph inputs are named `in.<path>`.
- * A `standard` graph uses none of ONNX Runtime's own operators.
- */
+/** Runs `fn` once on inputs of the example's shapes. Graph inputs are named `in.<path>`. */
 export function trace<In>(
   fn: (inputs: In) => unknown,
   example: unknown,
-  standard = false,
+  target: Target = "cpu",
 ): { graph: Graph; ports: unknown } {
   const recorder = (shared ??= registerRecorder());
-  const graph = recorder.restart(standard);
+  const graph = recorder.restart(target);
   const input = ({ shape }: Values, path: string): tf.Tensor =>
     tf.engine().makeTensorFromTensorInfo(recorder.hold(computed(graph.input(`in.${path}`, shape), shape)));
   const output = (tensor: tf.Tensor): Port => ({
     name: graph.output(dense(graph, recorder.termOf(tensor)), tensor.shape),
     shape: tensor.shape,
   });
+  const run = (): unknown => mapLeaves(fn(mapLeaves(example, input) as In), output);
   try {
-    return { graph, ports: onBackend(recorder.name, () => mapLeaves(fn(mapLeaves(example, input) as In), output)) };
+    return { graph, ports: onBackend(recorder.name, run, target === "gpu" ? FOR_GPU : undefined) };
   } catch (error) {
     const missing = /Kernel '(\w+)' not registered/.exec(String(error))?.[1];
     throw missing ? new Error(`The compiled engine has no kernel for the op ${missing}.`, { cause: error }) : error;
@@ -119,4 +121,11 @@ export function trace<In>(
 export function countMultiplyAdds<In>(fn: (inputs: In) => unknown, example: unknown): number {
   const counted = (inputs: In): unknown => tf.tidy(COUNTING, () => fn(inputs) as tf.TensorContainer);
   return trace(counted, example).graph.multiplyAdds();
+}
+
+/** The bytes of all the tensors that a GPU would make for `fn` on inputs of the example's shapes. Nothing is run. */
+export function countGpuBytes<In>(fn: (inputs: In) => unknown, example: unknown): number {
+  const { graph } = trace(fn, example, "gpu");
+  const copies = [...shared!.shapes].filter(([node]) => node && !graph.maker(node, "Reshape"));
+  return copies.reduce((bytes, [, shape]) => bytes + Float32Array.BYTES_PER_ELEMENT * sizeOf(shape), 0);
 }

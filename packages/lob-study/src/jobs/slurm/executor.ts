@@ -164,7 +164,7 @@ export class SlurmExecutor implements Executor {
 
   /** Memory is rounded up to a power of two, so that like jobs share an array. */
   private requestOf({ order, memoryFactor }: Pending): Record<string, string | number | undefined> {
-    const { memory, gpus, ...placement } = this.settings;
+    const { memory, gpus = order.runtime.device ? 1 : 0, ...placement } = this.settings;
     const megabytes = 2 ** Math.ceil(Math.log2(Math.max(512, order.memory / 2 ** 20))) * memoryFactor;
     return {
       ...placement,

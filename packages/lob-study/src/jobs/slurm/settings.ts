@@ -16,7 +16,7 @@ export const slurmSettings = z.strictObject({
     .string("expected a size such as 8G")
     .regex(/^[1-9]\d*[MGT]B?$/i, "expected a size such as 8G")
     .optional(),
-  /** For the jobs that use an engine: a count, or a type and a count. */
+  /** For the jobs that use an engine: a count, or a type and a count. By default 1 where the device is a GPU. */
   gpus: z.union([z.int().min(0), z.string().regex(/^[\w.-]+:\d+$/)], "expected a count, or a100:1").optional(),
 });
 

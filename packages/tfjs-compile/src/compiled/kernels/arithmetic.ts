@@ -1,6 +1,6 @@
 import { sizeOf } from "../../tree.js";
 import type { Graph } from "../graph.js";
-import { broadcast, canWait, scaled, uniform, type Term } from "../term.js";
+import { broadcast, canWait, computed, dense, scaled, uniform, type Term } from "../term.js";
 import type { Kernel, Kernels } from "./kernel.js";
 
 /** An elementwise node over two terms' true values. */
@@ -59,6 +59,13 @@ function square(graph: Graph, x: Term): Term {
   return multiply(graph, x, x);
 }
 
+/** WebGPU's provider fails on some exponents that it has to broadcast. */
+function power(graph: Graph, base: Term, exponent: Term): Term {
+  const shape = broadcast(base.shape, exponent.shape);
+  const spread = graph.target === "gpu" ? computed(dense(graph, { ...exponent, shape }), shape) : exponent;
+  return combine(graph, "Pow", base, spread);
+}
+
 const binary =
   (operation: (graph: Graph, a: Term, b: Term) => Term): Kernel<"a" | "b"> =>
   (graph, { a, b }) =>
@@ -72,7 +79,7 @@ export const arithmetic: Kernels = {
   RealDiv: binary(divide),
   Maximum: direct("Max"),
   Minimum: direct("Min"),
-  Pow: direct("Pow"),
+  Pow: binary(power),
   SquaredDifference: binary((graph, a, b) => square(graph, subtract(graph, a, b))),
   AddN: ((graph, terms) => Object.values(terms).reduce((a, b) => add(graph, a, b))) satisfies Kernel<string>,
   Neg: ((_, { x }) => withFactor(x, -x.factor)) satisfies Kernel<"x">,

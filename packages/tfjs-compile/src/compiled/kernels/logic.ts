@@ -42,12 +42,21 @@ const cast: Kernel<"x", { dtype: string }> = (graph, { x }, { dtype }) => {
 };
 
 const step: Kernel<"x", { alpha: number }> = (graph, { x }, { alpha }) => {
-  // One pass, where a comparison and a cast take two slow ones.
-  const positive = map(graph, "HardSigmoid", x, { alpha: { float: LARGEST_FLOAT }, beta: { float: 0 } });
+  // One pass, where a comparison and a cast take two slow ones. It overflows, which a shader may not.
+  const positive =
+    graph.target === "gpu"
+      ? compare(graph, "Greater", x, zero)
+      : map(graph, "HardSigmoid", x, { alpha: { float: LARGEST_FLOAT }, beta: { float: 0 } });
   if (alpha === 0) return positive;
   if (alpha > 0 && alpha < 1) return map(graph, "Clip", positive, {}, [alpha, 1]);
   return select(graph, positive, uniform(1, []), uniform(alpha, []));
 };
+
+/** WebGPU's provider has no Sign. */
+const sign: Kernel<"x"> = (graph, { x }) =>
+  graph.target === "gpu"
+    ? combine(graph, "Sub", compare(graph, "Greater", x, zero), compare(graph, "Less", x, zero))
+    : map(graph, "Sign", x);
 
 export const logic: Kernels = {
   Equal: comparison("Equal"),
@@ -61,5 +70,6 @@ export const logic: Kernels = {
   LogicalNot: ((graph, { x }) => not(graph, x)) satisfies Kernel<"x">,
   Select: ((graph, { condition, t, e }) => select(graph, condition, t, e)) satisfies Kernel<"condition" | "t" | "e">,
   Cast: cast,
+  Sign: sign,
   Step: step,
 };

@@ -34,10 +34,24 @@ function concat(graph: Graph, given: Term[], axis: number): Term {
   return computed(node, parts[0]!.shape.with(axis, length));
 }
 
+/** A shader is sure of only eight buffers, and one is the input. */
+const MOST_GPU_OUTPUTS = 7;
+
+/** Into a few parts, and each of those again. */
+function splitInStages(graph: Graph, x: Term, sizes: number[], axis: number): Term[] {
+  const length = Math.ceil(sizes.length / MOST_GPU_OUTPUTS);
+  const groups = Array.from({ length: Math.ceil(sizes.length / length) }, (_, at) =>
+    sizes.slice(at * length, (at + 1) * length),
+  );
+  const totals = groups.map((group) => group.reduce((sum, size) => sum + size));
+  return split(graph, x, totals, axis).flatMap((part, at) => split(graph, part, groups[at]!, axis));
+}
+
 function split(graph: Graph, x: Term, sizes: number[], axis: number): Term[] {
   if (sizes.includes(x.shape[axis]!))
     return sizes.map((size) => (size === x.shape[axis] ? x : uniform(0, x.shape.with(axis, size))));
   if (x.node === undefined) return sizes.map((size) => ({ ...x, shape: x.shape.with(axis, size) }));
+  if (graph.target === "gpu" && sizes.length > MOST_GPU_OUTPUTS) return splitInStages(graph, x, sizes, axis);
   const nodes = graph.nodeWithOutputs("Split", [expanded(graph, x), graph.ints(sizes)], { axis }, sizes.length);
   return nodes.map((node, index) => computed(node, x.shape.with(axis, sizes[index]!), x.factor));
 }

@@ -22,7 +22,6 @@ const sameInOnnx = [
   "Reciprocal",
   "Relu",
   "Sigmoid",
-  "Sign",
   "Sin",
   "Softplus",
   "Sqrt",
