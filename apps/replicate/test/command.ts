@@ -9,6 +9,7 @@ export function replicate(args, { cwd = scratchFolder(), nodeOptions = [], bin =
   const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeOptions, bin, ...args], {
     cwd,
     encoding: "utf8",
+    maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr, cwd };
 }
