@@ -49,11 +49,8 @@ export async function refits(
   const rows = trainingHalf(dataset);
 
   const errors = valueTally(truthOf(dataset.outputs[output]!, rows), forecast(fitted, tradesOf(dataset), rows));
-  const needed = new Comparison(plainTimeline(rows.length, dataset.shape.window)).measure([
-    { runs: [errors], weight: 1 },
-  ]);
-  const blockLength = Math.max(dataset.shape.window, Math.ceil(needed.blockLength));
-  const blocks = rows.length / blockLength;
+  const comparison = new Comparison(plainTimeline(rows.length, dataset.shape.window));
+  const { blocks, blockLength } = comparison.bootstrap(comparison.measure([{ runs: [errors], weight: 1 }]).blockLength);
 
   const moves = tradesOf(dataset, rows)
     .returns.filter((move) => move !== 0)
