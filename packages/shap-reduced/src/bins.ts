@@ -11,18 +11,6 @@ export function binOf(edges: ArrayLike<number>, value: number): number {
   return low;
 }
 
-/** The distinct values in ascending order, and each entry's place among them. */
-export function distinct(values: ArrayLike<number>): { levels: Float64Array; places: Int32Array } {
-  const sorted = new Float64Array(values).sort();
-  let count = 0;
-  for (let at = 0; at < sorted.length; at++)
-    if (at === 0 || sorted[at] !== sorted[at - 1]) sorted[count++] = sorted[at]!;
-  const levels = sorted.slice(0, count);
-  const places = new Int32Array(values.length);
-  for (let at = 0; at < places.length; at++) places[at] = binOf(levels, values[at]!);
-  return { levels, places };
-}
-
 /** The edges between bins of about equal counts. Tied values share a bin, so there may be fewer. */
 export function quantileEdges(values: ArrayLike<number>, bins: number): number[] {
   const sorted = new Float64Array(values).sort();

@@ -1,5 +1,5 @@
 import { InputError } from "@lob-papers/lob-core";
-import { distinct } from "../bins.js";
+import { distinct } from "./distinct.js";
 import type { Trades } from "./equation.js";
 
 export interface Observations extends Trades {
@@ -20,7 +20,8 @@ export function checkedRows({ returns, volume, target, rows }: Observations, lag
   const chosen = rows ?? new Int32Array(Math.max(0, target.length - lags + 1)).map((_, at) => at + lags - 1);
   if (chosen.length === 0) throw new InputError(`There is no row to fit with ${lags} lags.`);
   let checked = 0;
-  for (const row of chosen) {
+  for (let at = 0; at < chosen.length; at++) {
+    const row = chosen[at]!;
     if (row < Math.max(checked, lags - 1) || row >= target.length)
       throw new InputError(`Row ${row} is out of order, or outside the rows that can be fitted with ${lags} lags.`);
     for (checked = Math.max(checked, row - lags + 1); checked <= row; checked++) {
@@ -40,7 +41,7 @@ export class Saturation {
   readonly values: Float64Array;
   readonly slopes: Float64Array;
 
-  constructor(values: ArrayLike<number>) {
+  constructor(values: Float64Array) {
     ({ levels: this.levels, places: this.places } = distinct(values));
     this.values = this.levels.slice();
     this.slopes = new Float64Array(this.levels.length);

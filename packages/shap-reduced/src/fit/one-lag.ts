@@ -1,4 +1,4 @@
-import { distinct } from "../bins.js";
+import { distinct } from "./distinct.js";
 import type { Equation } from "./equation.js";
 import { checkedRows, Saturation, type Observations } from "./inputs.js";
 import { Products } from "./products.js";
@@ -29,14 +29,21 @@ const TARGET = 6;
 /** Rows of one volume and one size of move get one forecast, so they are fitted as their mean, weighted by count. */
 export function oneLagFitter(observations: Observations, options: OneLagOptions = {}): Fitter {
   const rows = checkedRows(observations, 1);
-  const picked = (column: ArrayLike<number>): Float64Array => new Float64Array(rows).map((row) => column[row]!);
-  const volumes = new Saturation(picked(observations.volume));
-  const moves = new Saturation(picked(observations.returns).map(Math.abs));
-  const targets = picked(observations.target);
-  const sizes = moves.levels.length;
-  const groups = distinct(targets.map((_, at) => volumes.places[at]! * sizes + moves.places[at]!));
-  const volumeOf = new Int32Array(groups.levels.map((key) => Math.floor(key / sizes)));
-  const moveOf = new Int32Array(groups.levels.map((key) => key % sizes));
+  const column = (): Float64Array => new Float64Array(rows.length);
+  const [ownVolumes, ownMoves, targets, keys] = [column(), column(), column(), column()];
+  for (let at = 0; at < rows.length; at++) {
+    ownVolumes[at] = observations.volume[rows[at]!]!;
+    ownMoves[at] = Math.abs(observations.returns[rows[at]!]!);
+    targets[at] = observations.target[rows[at]!]!;
+  }
+  const [volumes, moves] = [new Saturation(ownVolumes), new Saturation(ownMoves)];
+  for (let at = 0; at < rows.length; at++) keys[at] = volumes.places[at]! * moves.levels.length + moves.places[at]!;
+  const groups = distinct(keys);
+  const [volumeOf, moveOf] = [new Int32Array(groups.levels.length), new Int32Array(groups.levels.length)];
+  for (let at = 0; at < rows.length; at++) {
+    volumeOf[groups.places[at]!] = volumes.places[at]!;
+    moveOf[groups.places[at]!] = moves.places[at]!;
+  }
   const signs = volumes.levels.map(Math.sign);
   const products = new Products(TARGET + 1);
 

@@ -26,6 +26,7 @@ type Point = Solution & { products: Matrix; /** The terms that are off their bou
 /** Shape parameters are logarithms or logits, so one bound and one longest step suit them all. */
 const SHAPE_BOUND = 20;
 const LONGEST_STEP = 2;
+const NEAR = 0.5;
 const MOST_STEPS = 100;
 /** The search ends when a step would lower the cost by less than this share. */
 const TOLERANCE = 1e-10;
@@ -43,7 +44,11 @@ function solve(normal: Matrix, right: number[], damping: (index: number) => numb
   return factors.isPositiveDefinite() ? factors.solve(Matrix.columnVector(right)).getColumn(0) : undefined;
 }
 
-const dot = (a: number[], b: number[]): number => a.reduce((sum, value, index) => sum + value * b[index]!, 0);
+function dot(a: number[], b: number[]): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += a[index]! * b[index]!;
+  return total;
+}
 
 /** The normal equations of the combinations against the target. */
 function project(products: Matrix, combinations: Combination[]): { normal: Matrix; right: number[] } {
@@ -96,7 +101,8 @@ function stepsFrom(
   };
 }
 
-function descend(problem: SeparableProblem, start: number[]): Point {
+/** It gives up once it nears an optimum that is already `known`. */
+function descend(problem: SeparableProblem, start: number[], known: Solution[]): Point {
   let point = pointAt(problem, start.map(bounded));
   const scale = point.products.get(point.products.rows - 1, point.products.rows - 1);
   if (start.length === 0 || !(scale > 0)) return point;
@@ -105,12 +111,15 @@ function descend(problem: SeparableProblem, start: number[]): Point {
   for (let steps = 0; steps < MOST_STEPS && damping < 1e6 * scale;) {
     const found = stepAt(damping);
     if (!found || found.step.some((length) => Math.abs(length) > LONGEST_STEP)) {
-      damping *= 2;
+      damping *= 4;
       continue;
     }
     if (found.gain <= TOLERANCE * Math.max(point.cost, 1e-4 * scale)) break;
     steps++;
     const moved = point.shape.map((value, at) => bounded(value + found.step[at]!));
+    const isNear = ({ shape, cost }: Solution): boolean =>
+      cost <= point.cost - found.gain / 2 && shape.every((value, at) => Math.abs(value - moved[at]!) < NEAR);
+    if (known.some(isNear)) break;
     const next = pointAt(problem, moved);
     const promiseKept = (point.cost - next.cost) / found.gain;
     if (promiseKept > 0) {
@@ -132,5 +141,7 @@ export function warmStart(shape: number[]): number[] {
 
 /** The lowest cost reached from any of the starts. */
 export function minimise(problem: SeparableProblem, starts: number[][]): Solution {
-  return starts.map((start) => descend(problem, start)).reduce((best, next) => (next.cost < best.cost ? next : best));
+  const found: Solution[] = [];
+  for (const start of starts) found.push(descend(problem, start, found));
+  return found.reduce((best, next) => (next.cost < best.cost ? next : best));
 }

@@ -77,7 +77,7 @@ export const races: Race[] = [
       ours: () =>
         trainingRate(
           "network",
-          "shap-reduced main --preset paper --instruments SIM-SMALL --seeds 7 --set trim=off --set patience=off --set epochs=600",
+          "shap-reduced main --preset paper --instruments SIM-SMALL --seeds 7 --set trim=off --set patience=off --set epochs=1200",
         ),
       peers: yardstickPeers(bench, eagerAndCompiled(["train", "shap-network"], [256])),
     }),
