@@ -25,6 +25,14 @@ const LARGEST_BATCH = 4096;
 
 type Sampled = Series & { warnings?: string[] };
 
+type FileFeed = Exclude<Feed, { refusal: string }>;
+
+async function sample(feed: FileFeed, source: DataSource): Promise<Sampled> {
+  if ("books" in feed) return readTradedSeries(source, feed.books);
+  const sampler = await importCode<(data: DataSource, sampling: unknown) => Promise<Sampled>>(feed.sampler);
+  return sampler(source, feed.sampling);
+}
+
 /** Every whole window of some data, as the model reads it. `gatherWindows` copies them out. */
 export interface Windows {
   dataset: Dataset;
@@ -63,12 +71,7 @@ export class Forecaster {
   /** Samples and scales the data as the model's training data was. It needs no labels. */
   async windows(source: DataSource, { as }: ReadOptions = {}): Promise<Windows> {
     const feed = this.feed();
-    const series: Sampled =
-      "books" in feed
-        ? await readTradedSeries(source, feed.books)
-        : await (
-            await importCode<(data: DataSource, sampling: unknown) => Sampled>(feed.sampler)
-          )(source, feed.sampling);
+    const series = await sample(feed, source);
     const [{ window }, delay] = [this.shape, "books" in feed ? 0 : (feed.signalDelay ?? 0)];
     const rows = windowEnds(series.segments, window, delay);
     if (rows.length === 0) {
@@ -125,7 +128,7 @@ export class Forecaster {
     return learner.toOnnx(weights, this.shape, { batch, metadata: { formatVersion: "1", ...metadata } });
   }
 
-  private feed(): Exclude<Feed, { refusal: string }> {
+  private feed(): FileFeed {
     const { feed } = this.model.inputs;
     if ("refusal" in feed) throw new InputError(`This model cannot score files: ${feed.refusal}`);
     return feed;

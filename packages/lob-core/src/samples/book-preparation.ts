@@ -47,6 +47,8 @@ export interface FittedBooks extends Omit<BookPreparationSettings, keyof LayoutS
   levels: number;
   /** Null for FI-2010, which comes normalised and labelled. */
   instruments: InstrumentFit[] | null;
+  /** Which of FI-2010's files the model reads. */
+  normalisation?: "ZScore" | "DecPre";
 }
 
 export type BookPreparation<Own> = Preparation<BookSeries, BookPreparationSettings & Own, FittedBooks>;
@@ -119,6 +121,11 @@ function withHandMade({ rows, levels, book, supplied }: BookSeries): Float32Arra
   return features;
 }
 
+function normalisationOf({ supplied }: BookSeries, prefersDecPre?: boolean): FittedBooks["normalisation"] {
+  if (!supplied) return undefined;
+  return supplied.keepsPrices || (prefersDecPre && supplied.proportionalBook) ? "DecPre" : "ZScore";
+}
+
 function featuresOf(fitted: FittedBooks, series: BookSeries): Float32Array {
   const { book, segments, levels, eventsPerRow, supplied } = series;
   if (levels !== fitted.levels || eventsPerRow !== fitted.eventsPerRow) {
@@ -126,9 +133,16 @@ function featuresOf(fitted: FittedBooks, series: BookSeries): Float32Array {
       `The model reads ${fitted.levels} levels every ${fitted.eventsPerRow} events, not ${levels} every ${eventsPerRow}.`,
     );
   }
-  if (fitted.allFeatures) return withHandMade(series);
-  if (supplied && !fitted.instruments)
-    return new Float32Array((fitted.prefersDecPre && supplied.proportionalBook) || book);
+  if (!fitted.instruments) {
+    if (!supplied)
+      throw new InputError("The model was fitted on FI-2010, which comes scaled, so it has no scaler for other data.");
+    const prefersDecPre = fitted.prefersDecPre || fitted.normalisation === "DecPre";
+    if (fitted.normalisation && fitted.normalisation !== normalisationOf(series, prefersDecPre && !fitted.allFeatures))
+      throw new InputError(`The model was fitted on FI-2010's ${fitted.normalisation} files. Name those.`);
+    return fitted.allFeatures
+      ? withHandMade(series)
+      : new Float32Array((prefersDecPre && supplied.proportionalBook) || book);
+  }
   const features = new Float32Array(book.length);
   for (const segment of segments) applyScaler(fitOf(fitted, segment.instrument).scaler, book, segment, features);
   return features;
@@ -144,7 +158,8 @@ export function bookPreparationWith<Own>(labelling: Labelling<Own>): BookPrepara
       const { horizon, shorterHorizons, prefersDecPre } = settings;
       const instruments = supplied ? null : fitInstruments(labelling, series, train, settings);
       const allFeatures = supplied ? settings.allFeatures : undefined;
-      return { eventsPerRow, levels, horizon, shorterHorizons, prefersDecPre, allFeatures, instruments };
+      const normalisation = normalisationOf(series, prefersDecPre && !allFeatures);
+      return { eventsPerRow, levels, horizon, shorterHorizons, prefersDecPre, allFeatures, instruments, normalisation };
     },
     apply: featuresOf,
     label: (fitted, series) =>
