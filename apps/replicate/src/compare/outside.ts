@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   formatCount,
   formatList,
+  groupBy,
   InputError,
   loadSampleIndex,
   MOVES,
@@ -40,6 +41,7 @@ class Places {
   readonly count: number;
   readonly firstTest: number;
   private readonly parts: { split: ScoredSplit; fold: number; rows: Int32Array; first: number }[];
+  private readonly byFold: Map<number, Places["parts"]>;
 
   constructor(folds: FoldSamples) {
     let count = 0;
@@ -51,15 +53,14 @@ class Places {
         first: (count += rows.length) - rows.length,
       })),
     );
+    this.byFold = groupBy(this.parts, ({ fold }) => fold);
     this.count = count;
     this.firstTest = this.parts[folds.length]!.first;
   }
 
   /** −1 for a row that the fold does not score. */
   of(fold: number, row: number): number {
-    for (const { rows, first } of [this.parts[fold - 1], this.parts[fold - 1 + this.parts.length / 2]].filter(
-      (part) => part?.fold === fold,
-    ) as Places["parts"]) {
+    for (const { rows, first } of this.byFold.get(fold) ?? []) {
       let [low, high] = [0, rows.length];
       while (low < high) {
         const middle = (low + high) >>> 1;

@@ -1,12 +1,12 @@
 // `compare` is a paper whose models are those of the others.
 import { statSync } from "node:fs";
 import { defaultSimulation, InputError } from "@lob-papers/lob-core";
-import { definePaper, rules, type Paper, type PaperModels } from "@lob-papers/lob-study";
+import { definePaper, rules, type Paper, type PaperModels, type TableDefinition } from "@lob-papers/lob-study";
 import type { Field } from "./contests.js";
 import type { FittedFold } from "./folds.js";
 import { rosterOf, type Entrant } from "./roster.js";
 import { compareSettings, quick, type Settings } from "./settings.js";
-import { foldsTable, rankingTable, scoresTable } from "./tables.js";
+import type * as Tables from "./tables.js";
 
 export const COMPARE = "compare";
 
@@ -44,6 +44,11 @@ export function comparePaper(papers: Paper[], predictions: string[] = []): Paper
   const { entrants, usual } = rosterOf(papers);
   const names = entrants.map(({ name }) => name);
   const field = { entrants, outsiders: outsidersOf(predictions, [...names, ...rules.map(({ name }) => name)]) };
+  // Loaded when they run, so that `replicate list` starts quickly.
+  const table = (title: string, name: keyof typeof Tables): TableDefinition<Settings> => ({
+    title,
+    make: async (study) => (await import("./tables.js"))[name](study, field),
+  });
   return definePaper<Settings>({
     id: COMPARE,
     title: "The papers' classifiers and the baselines, on equal terms",
@@ -53,9 +58,9 @@ export function comparePaper(papers: Paper[], predictions: string[] = []): Paper
     budget: {},
     simulation: defaultSimulation,
     tables: {
-      main: { title: "The ranking", make: (study) => rankingTable(study, field) },
-      folds: { title: "Each fold alone", make: (study) => foldsTable(study, field) },
-      scores: { title: "Every score", make: (study) => scoresTable(study, field) },
+      main: table("The ranking", "rankingTable"),
+      folds: table("Each fold alone", "foldsTable"),
+      scores: table("Every score", "scoresTable"),
     },
     models: modelsOf(entrants),
     claims: () => [],
