@@ -26,6 +26,39 @@ export interface OneLagOptions extends FitOptions {
 
 const TARGET = 6;
 
+interface Groups {
+  volumes: Saturation;
+  moves: Saturation;
+  /** Of each distinct volume. */
+  signs: Float64Array;
+  /** For each group: its volume's and its move's place, the root of its weight, and its mean target times that. */
+  volumeOf: Int32Array;
+  moveOf: Int32Array;
+  roots: Float64Array;
+  scaledMeans: Float64Array;
+}
+
+function addGroups(products: Products, { volumes, moves, signs, volumeOf, moveOf, roots, scaledMeans }: Groups): void {
+  const { cells } = products;
+  const { values: pushes, slopes: pushSlopes } = volumes;
+  const { values: bends, slopes: bendSlopes } = moves;
+  for (let group = 0; group < roots.length; group++) {
+    const root = roots[group]!;
+    if (root === 0) continue;
+    const at = products.nextRow();
+    const volume = volumeOf[group]!;
+    const move = moveOf[group]!;
+    const sign = root * signs[volume]!;
+    cells[at + ONE] = root;
+    cells[at + PUSH] = root * pushes[volume]!;
+    cells[at + SIGN] = sign;
+    cells[at + SWITCH] = sign * bends[move]!;
+    cells[at + PUSH_SLOPE] = root * pushSlopes[volume]!;
+    cells[at + SWITCH_SLOPE] = sign * bendSlopes[move]!;
+    cells[at + TARGET] = scaledMeans[group]!;
+  }
+}
+
 /** Rows of one volume and one size of move get one forecast, so they are fitted as their mean, weighted by count. */
 export function oneLagFitter(observations: Observations, options: OneLagOptions = {}): Fitter {
   const rows = checkedRows(observations, 1);
@@ -78,22 +111,7 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
         const { beta, lambda } = ratesOf(shape);
         if (beta !== null) volumes.setRate(beta);
         moves.setRate(lambda);
-        const { cells } = products;
-        for (let group = 0; group < roots.length; group++) {
-          const root = roots[group]!;
-          if (root === 0) continue;
-          const at = products.nextRow();
-          const volume = volumeOf[group]!;
-          const move = moveOf[group]!;
-          const sign = root * signs[volume]!;
-          cells[at + ONE] = root;
-          cells[at + PUSH] = root * volumes.values[volume]!;
-          cells[at + SIGN] = sign;
-          cells[at + SWITCH] = sign * moves.values[move]!;
-          cells[at + PUSH_SLOPE] = root * volumes.slopes[volume]!;
-          cells[at + SWITCH_SLOPE] = sign * moves.slopes[move]!;
-          cells[at + TARGET] = scaledMeans[group]!;
-        }
+        addGroups(products, { volumes, moves, signs, volumeOf, moveOf, roots, scaledMeans });
         // The groups' means lack the spread within them.
         return products.take().set(TARGET, TARGET, squares);
       },

@@ -44,11 +44,12 @@ export class Products {
         let ad = 0;
         let bc = 0;
         let bd = 0;
-        for (let at = 0; at < used; at += width) {
-          const a = cells[at + i]!;
-          const b = cells[at + i + 1]!;
-          const c = cells[at + j]!;
-          const d = cells[at + j + 1]!;
+        // Bit operations spare the checks for overflow. Both indices are even, so "| 1" is the next column.
+        for (let left = i, right = j; left < used; left = (left + width) | 0, right = (right + width) | 0) {
+          const a = cells[left]!;
+          const b = cells[left | 1]!;
+          const c = cells[right]!;
+          const d = cells[right | 1]!;
           ac += a * c;
           ad += a * d;
           bc += b * c;
