@@ -1,10 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expectClose, needWebGpu, scratchFolder } from "@lob-papers/testing";
-import { afterEach, expect, test, vi } from "vitest";
+import { startSlurm } from "@lob-papers/testing/slurm";
+import { beforeEach, expect, test, vi } from "vitest";
 import { replicate, resultsOf, set, TINY } from "./command.js";
 
-afterEach(() => vi.unstubAllEnvs());
+// Not after each test, when a cluster that is being stopped still needs its variables.
+beforeEach(() => void vi.unstubAllEnvs());
 
 function expectRefusal(args, message) {
   const { status, stdout, stderr, cwd } = replicate([...TINY, ...args]);
@@ -37,4 +39,20 @@ test("a study on WebGPU trains anew, says where it ran, and scores as on the CPU
   const losses = (results) => fitOf(results).epochs.map(({ trainLoss }) => trainLoss);
   expectClose(losses(gpu), losses(cpu), 1e-4);
   expectClose([gpu.score("mlp", "accuracy")], [cpu.score("mlp", "accuracy")], 0.02);
+});
+
+test("on Slurm the node is checked, and not the host that submits", async (context) => {
+  await startSlurm(context, "MaxArraySize=4");
+  vi.stubEnv("CUDA_VISIBLE_DEVICES", "-1");
+  const { status, stderr, cwd } = replicate([
+    ...TINY,
+    "--device",
+    "cuda",
+    "--executor",
+    "slurm",
+    "--set",
+    "slurm.gpus=0",
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("The device cuda cannot be used on")]);
+  expect(readdirSync(join(cwd, ".lob-cache", "jobs"))).not.toEqual([]);
 });
