@@ -45,13 +45,14 @@ async function fastestOf(peers: Peer[]): Promise<Peer | undefined> {
 }
 
 async function run(race: Race, bench: Bench): Promise<void> {
-  console.log(`${race.id}, ${race.unit}`);
+  const rounds = Math.min(Number(values.rounds), race.mostRounds ?? Infinity);
+  console.log(`${race.id}, ${race.unit}${rounds < Number(values.rounds) ? ` (${rounds} rounds)` : ""}`);
   const entrants = await race.setUp(bench);
   if (typeof entrants === "string") return console.log(`  not run: ${entrants}`);
   const peer = await fastestOf(entrants.peers ?? []);
   const ours: number[] = [];
   const theirs: number[] = [];
-  while (ours.length < Number(values.rounds)) {
+  while (ours.length < rounds) {
     ours.push(await entrants.ours());
     if (peer) theirs.push(await peer.rate());
   }

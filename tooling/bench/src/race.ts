@@ -29,6 +29,8 @@ export interface Race {
   /** `pnpm bench train` runs the races whose ids hold "train". */
   id: string;
   unit: string;
+  /** For a race whose rounds are long. */
+  mostRounds?: number;
   /** Makes what the race needs, or says why it cannot run. */
   setUp(bench: Bench): Entrants | string | Promise<Entrants | string>;
 }

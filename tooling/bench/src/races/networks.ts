@@ -1,17 +1,18 @@
 // Networks through the library, on features drawn at random: their speed does not depend on the numbers.
 import { baselines, xgboostStatus, type Baseline } from "@lob-papers/lob-baselines";
 import { MOVES, Random, type Dataset, type DataShape, type Learner } from "@lob-papers/lob-core";
+import type { ModelSpec } from "@lob-papers/lob-study";
 import type * as Train from "@lob-papers/lob-train";
 import { sharedRecipe } from "@lob-papers/tensorlob";
 import { eagerAndCompiled, secondsOf, trainingRate, yardstickPeers, type Race } from "../race.js";
 
-const RUNTIME = { engine: "compiled", threads: 1, seed: 1 };
+export const RUNTIME = { engine: "compiled", threads: 1, seed: 1 };
 const ROWS = 20_000;
 const SECONDS = 3;
-const BOOK: DataShape = { window: 100, featureCount: 40, outputNames: ["move"], classes: MOVES };
-const ORDER_FLOW: DataShape = { ...BOOK, window: 60, featureCount: 31 };
+export const BOOK: DataShape = { window: 100, featureCount: 40, outputNames: ["move"], classes: MOVES };
+export const ORDER_FLOW: DataShape = { ...BOOK, window: 60, featureCount: 31 };
 
-function randomData(shape: DataShape): Dataset {
+export function randomData(shape: DataShape): Dataset {
   const random = new Random();
   const train = new Int32Array(ROWS - shape.window).map((_, index) => index + shape.window);
   return {
@@ -29,7 +30,7 @@ function randomData(shape: DataShape): Dataset {
   };
 }
 
-async function learnerOf<L = Train.NeuralLearner>(
+export async function learnerOf<L = Train.NeuralLearner>(
   { module, export: name }: Baseline["learner"],
   options: unknown,
 ): Promise<L> {
@@ -37,32 +38,32 @@ async function learnerOf<L = Train.NeuralLearner>(
   return exports[name]!(options);
 }
 
-/** Units a second, after one call that compiles, and the seconds of that call. */
+/** Units a second, after one call that compiles. */
 async function timed(
   prepare: (train: typeof Train, engine: Train.Setup["engine"]) => Promise<() => Promise<number>>,
   duration = SECONDS,
-): Promise<{ rate: number; firstSeconds: number }> {
+): Promise<number> {
   const train = await import("@lob-papers/lob-train");
   const engine = await train.openEngine();
   try {
     const work = await prepare(train, engine);
-    const firstSeconds = await secondsOf(work);
+    await work();
     let [units, seconds] = [0, 0];
     while (seconds < duration) seconds += await secondsOf(async () => (units += await work()));
-    return { rate: units / seconds, firstSeconds };
+    return units / seconds;
   } finally {
     await engine.dispose();
   }
 }
 
-function training(
-  { learner, options, recipe, window, normalisation }: Baseline,
-  duration?: number,
-): ReturnType<typeof timed> {
-  const dataset = randomData(normalisation ? BOOK : ORDER_FLOW);
+export type Trainable = ModelSpec & { shape: DataShape };
+
+/** Samples a second. */
+export function training({ learner, options, recipe, window, shape }: Trainable, duration: number): Promise<number> {
+  const dataset = randomData(shape);
   return timed(async ({ Trainer }, engine) => {
     const network = (await learnerOf(learner, { ...options, recipe, window })).network(dataset.shape);
-    const unvalidated: Train.Recipe = { ...recipe!, keepBest: undefined };
+    const unvalidated = { ...(recipe as Train.Recipe), keepBest: undefined };
     const trainer = new Trainer({ network, recipe: unvalidated, dataset, engine, seed: 1 });
     let state = trainer.start();
     return async () => {
@@ -75,9 +76,9 @@ function training(
 
 /** Scoring a paper's own model in batches and one window at a time, against the yardstick's model of that name. */
 export function scoringRaces(name: string, learner: Baseline["learner"], options: unknown, shape: DataShape): Race[] {
-  const scoring = async (batch: number): Promise<number> => {
+  const scoring = (batch: number): Promise<number> => {
     const dataset = randomData(shape);
-    const { rate } = await timed(async ({ Scorer }, engine) => {
+    return timed(async ({ Scorer }, engine) => {
       const network = (await learnerOf(learner, options)).network(shape);
       const model = { params: network.init(new Random()), state: network.initState?.() as never };
       const scorer = new Scorer(network, dataset, engine);
@@ -88,7 +89,6 @@ export function scoringRaces(name: string, learner: Baseline["learner"], options
         return batch;
       };
     });
-    return rate;
   };
   const race = (id: string, batch: number, peerBatches: number[]): Race => ({
     id,
@@ -125,7 +125,7 @@ export const races: Race[] = [
   ...networks.map((baseline): Race => ({
     id: `baseline-${baseline.name}`,
     unit: "samples/s in training",
-    setUp: () => ({ ours: async () => (await training(baseline, 1)).rate }),
+    setUp: () => ({ ours: () => training({ ...baseline, shape: baseline.normalisation ? BOOK : ORDER_FLOW }, 1) }),
   })),
   {
     id: "baseline-xgboost",
@@ -139,16 +139,5 @@ export const races: Race[] = [
       };
       return (await xgboostStatus()).problem ?? { ours };
     },
-  },
-  {
-    id: "compile-slowest-baseline",
-    unit: "seconds, with the first step",
-    setUp: () => ({
-      async ours() {
-        const seconds = [];
-        for (const baseline of networks) seconds.push((await training(baseline, 0)).firstSeconds);
-        return Math.max(...seconds);
-      },
-    }),
   },
 ];
