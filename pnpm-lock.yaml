@@ -547,6 +547,9 @@ importers:
       '@lob-papers/tensorlob':
         specifier: workspace:*
         version: link:../../packages/tensorlob
+      '@lob-papers/tlob':
+        specifier: workspace:*
+        version: link:../../packages/tlob
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
