@@ -67,6 +67,10 @@ test.for([4, D, 12_950])(
   },
 );
 
+test.for([300, 1000])("the jumps' h is one over W at their mean, at a rate of %i", (rate) => {
+  expectClose([corruptionOf({ kind: "jump", rate }, D).h(999, Math.sqrt(rate * D))], [1 / rate], 5e-3, "h", 0);
+});
+
 test.for([4, D])(
   "the stable h matches the Cauchy law's, (d + 1) / (r² + σ²/2), at alpha 1 and d = %i",
   (dimensions) => {

@@ -10,12 +10,14 @@ export function drawJumps(random: Random, expected: number): number {
 
 /** Of the jumps' sum where there is at least one: e^(−Λ−g) Σ Λ^j g^(j−1) / (j! (j−1)!). */
 function density(sum: number, expected: number): number {
-  let total = 0;
+  let [total, logUnit] = [0, -expected - sum];
   for (let [term, count] = [expected, 1]; term > 1e-12 * total; count++) {
     total += term;
     term *= (expected * sum) / (count * (count + 1));
+    // The series reaches e^(2√(Λg)), which overflows at a rate of a few hundred.
+    if (total > 1e100) [logUnit, term, total] = [logUnit + Math.log(total), term / total, 1];
   }
-  return total * Math.exp(-expected - sum);
+  return Math.exp(logUnit + Math.log(total));
 }
 
 export function jumpMixture(variance: number, expected: number, dimensions: number): Mixture {
