@@ -36,6 +36,13 @@ const BARS = [
 ];
 
 describe("daily bars", () => {
+  test("warn of a day on which most stocks have no bar", async () => {
+    const bar = (day, stock) => `2024-03-0${day},sh.60000${stock},10,10,10,10,10,100,1,0`;
+    const week = [1, 4, 5].flatMap((day) => [1, 2, 3, 4].map((stock) => bar(day, stock)));
+    expect((await read([HEADER, ...week])).warnings).toEqual([]);
+    expect((await read([HEADER, ...week, bar(2, 1)])).warnings.join()).toMatch(/first 2024-03-02, most stocks have no/);
+  });
+
   test("give suspensions, splits and each board's limits", async () => {
     const panel = await read([HEADER, ...BARS]);
     expect(panel.days).toEqual(["2024-03-01", "2024-03-04", "2024-03-05", "2024-03-06"]);

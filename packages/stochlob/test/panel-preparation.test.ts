@@ -1,6 +1,9 @@
-import { cutPanel, defaultSimulation, prepareDataset } from "@lob-papers/lob-core";
-import { expectClose } from "@lob-papers/testing";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { cutPanel, defaultSimulation, findData, prepareDataset } from "@lob-papers/lob-core";
+import { expectClose, scratchFolder } from "@lob-papers/testing";
 import { expect, test } from "vitest";
+import { Desk } from "../src/backtest/desk.js";
 import { firstValidationDay, panelPreparation } from "../src/backtest/preparation.js";
 import { readMarket, readMarketWithFlows } from "../src/backtest/series.js";
 import fixture from "./fixtures/panel-features.json" with { type: "json" };
@@ -72,8 +75,36 @@ test("as released, each stock trains on four fifths of its own windows, and stil
   expect(lastTraded(validation)).toBe(198);
 });
 
+test("one stock without books is refused, since all its features would be 0", async () => {
+  const path = join(scratchFolder(), "sh.600000.csv");
+  const date = (day) => new Date(Date.UTC(2024, 0, 1 + day)).toISOString().slice(0, 10);
+  const lines = Array.from({ length: 120 }, (_, day) => `${date(day)},10,10,10,10,100\n`);
+  writeFileSync(path, `date,open,high,low,close,volume\n${lines.join("")}`);
+  await expect(readMarket((await findData([path])).source, {})).rejects.toThrow(/several stocks.*only sh.600000/);
+});
+
 test("testFrom moves the test, and too few days are refused", async () => {
   expect((await readMarket(DATA, { names: 5, days: 150, testFrom: "D121" })).firstTestDay).toBe(120);
   await expect(readMarket(DATA, { testFrom: "2024-01-02" })).rejects.toThrow(/days run from D001 to D300/);
   await expect(readMarket(DATA, { days: 60 })).rejects.toThrow(/needs 60 consecutive days in sample/);
+});
+
+test("the other features' effect is measured with cutoffs tuned on the usual ones", async () => {
+  const jobs = [];
+  const study = {
+    settings: {},
+    read: async () => ({ result: { levels: 10, rows: 1 } }),
+    prepare: async () => ({}),
+    score: async (fit) => ({ fit, job: { key: "released" } }),
+    surviving: (work) => Promise.all(work),
+    runner: { run: async (job) => (jobs.push(job), { folder: "." }) },
+  };
+  const row = { model: { name: "logreg" }, runs: [{ fit: { keys: {} }, job: { key: "usual" } }] };
+  const desk = await Desk.open(study);
+  await desk.trade({ dataset: { keys: {} } }, row, ["other-features"], { tuningFlaws: [] });
+  await desk.trade({ dataset: { keys: {} } }, row, ["other-features"]);
+  expect(jobs.map(({ inputs }) => [inputs.seed0, inputs.tuning0])).toEqual([
+    ["released", "usual"],
+    ["released", "released"],
+  ]);
 });

@@ -2,7 +2,7 @@
 import { formatCount, InputError } from "../errors.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
 import { boardOf, inFen, limitPrice, limitsOf } from "./exchange.js";
-import { areAdjacent, barColumns, panelSegments, type Panel } from "./panel.js";
+import { areAdjacent, barColumns, panelSegments, rowsByDay, type Panel } from "./panel.js";
 
 export const barFields = [
   "day",
@@ -40,6 +40,8 @@ export const DAY_BEFORE_NUMBERS = Date.UTC(1999, 11, 31) / 1000 / SECONDS_PER_DA
 const CLOSING_SECOND = 7 * 3600;
 /** A new listing may have no price limit for so many days. */
 const FREE_DAYS = 5;
+/** Of the stocks that trade on the days around. Even in the crash of July 2015, half of them still traded. */
+const THIN_SHARE = 1 / 3;
 
 export function dayLabel(day: number, isNumbered: boolean): string {
   if (isNumbered) return `D${String(day - DAY_BEFORE_NUMBERS).padStart(3, "0")}`;
@@ -123,10 +125,14 @@ function warningsOf(panel: Panel, unadjusted: number, cumulative: boolean): stri
   );
   const offTick = count((row) => Math.abs(100 * close[row]! - inFen(close[row]!)) > 0.05);
   const shrinking = count((row) => adjustment[row]! < 0.999);
+  const sizes = rowsByDay(panel).map(({ length }) => length);
+  const thin = days.filter((_, at) => sizes[at]! < THIN_SHARE * Math.min(sizes[at - 1]!, sizes[at + 1]!));
   const leavers = count((row) => name[row] !== name[row + 1] && day[row]! < days.length - 1);
   return [
     holes.length > 0 &&
       `The days are not consecutive: some are missing in ${formatCount(holes.length)} places, first before ${holes[0]}. No window crosses such a place.`,
+    thin.length > 0 &&
+      `On ${formatCount(thin.length)} days, first ${thin[0]}, most stocks have no bar, as if the data were incomplete or misdated. They count as suspended, and no window crosses a suspension.`,
     unadjusted > 0 &&
       `${formatCount(unadjusted)} stocks have neither preclose nor adj_factor. Their prices are taken as already adjusted for splits and dividends.`,
     !cumulative &&

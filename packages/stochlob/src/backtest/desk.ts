@@ -69,8 +69,10 @@ export class Desk {
     const { study } = this;
     const { capital, minHoldings, upCutoff, downCutoff } = study.settings;
     const ofTrading = (some: Flaw[]): Flaw[] => some.filter((flaw) => flaw in tradingFlaws);
+    const scoredUnder = async (some: Flaw[]): Promise<Row["runs"]> =>
+      some.includes("other-features") && this.hasBooks ? this.rescore(contest, row) : row.runs;
     const work = async (): Promise<Trading & { trades: string }> => {
-      const runs = flaws.includes("other-features") && this.hasBooks ? await this.rescore(contest, row) : row.runs;
+      const [runs, tuningRuns] = await Promise.all([scoredUnder(flaws), scoredUnder(tuningFlaws)]);
       const { result, folder } = await study.runner.run<Trading>({
         label: `trade ${describeKeys(keysOf(row.model))}`,
         task: code("tasks", "trade"),
@@ -86,6 +88,7 @@ export class Desk {
           market: this.market.key,
           dataset: contest.dataset.key,
           ...Object.fromEntries(runs.map(({ job }, place) => [`seed${place}`, job.key])),
+          ...Object.fromEntries(tuningRuns.map(({ job }, place) => [`tuning${place}`, job.key])),
         },
         // It reads the dataset's index, and not its features.
         memory: 600 * this.market.result.rows,

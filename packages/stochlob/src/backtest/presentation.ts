@@ -88,7 +88,10 @@ export function notesOf(
       ? `The models read ${shape.featureCount} features: 240 of order flow and 19 daily ones.`
       : `There is no order book, so the models read the ${shape.featureCount} daily features alone, and not the paper's 259.`,
     `${formatCount(settings.capital)} yuan, long only. Buys fill at ${hasMorning ? "the mean price of 09:30 to 09:35" : "the open, since the data has no morning mean price,"} ` +
-      "and sales at the close, in any size and without moving the price.",
+      "and sales at the close, in any size and without moving the price." +
+      (names > settings.minHoldings
+        ? ""
+        : ` No holding can be sold whole, because minHoldings keeps ${settings.minHoldings} names: lower it for so few stocks.`),
     `Every model is trained once, ${settings.mode === "corrected" ? "corrected" : "as released"}, and then trades under the rules of both modes. ` +
       `Tuned cutoffs have the best Sharpe ratio on the validation days. The calls and the files of trades are those of the mode ${settings.mode}.`,
     `${EQUAL_WEIGHT} is rebalanced daily and pays no costs.` +

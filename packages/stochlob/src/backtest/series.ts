@@ -88,6 +88,13 @@ function checkLength({ names, days, rows, segments, firstTestDay }: MarketPanel)
   );
 }
 
+function checkWidth({ names, levels }: MarketPanel): void {
+  if (names.length > 1 || levels > 0) return;
+  throw new InputError(
+    `The backtest needs several stocks, but has only ${names[0]}. Its daily features compare each day's stocks, so one stock's are all 0.`,
+  );
+}
+
 /** A cut to fewer days keeps those around the start of the test, two before it for each one after. */
 export async function readMarket(data: DataSource, choice: PanelChoice): Promise<MarketPanel> {
   const whole = await readPanel(sourceOf(data, choice));
@@ -103,6 +110,7 @@ export async function readMarket(data: DataSource, choice: PanelChoice): Promise
     whole: { names: whole.names.length, days: whole.days.length },
   };
   checkLength(panel);
+  checkWidth(panel);
   return panel;
 }
 

@@ -57,7 +57,7 @@ function tradeColumns({ names, days, name, day }: Panel, trades: Trade[], cutoff
 }
 
 export interface TradeSettings {
-  /** The input `seed0` holds the forecasts of the first, and so on. */
+  /** The input `seed0` holds the forecasts of the first, `tuning0` those on which its cutoffs are tuned, and so on. */
   seeds: number[];
   rules: Rules;
   /** The flaws under which cutoffs are tuned. */
@@ -84,7 +84,8 @@ export async function trade(context: TaskContext<TradeSettings, unknown, string>
   try {
     for (const [place, seed] of seeds.entries()) {
       const forecasts = await loadForecasts(inputs[`seed${place}`]!);
-      const early = signalsOf(panel.rows, samples.validation, forecasts.validation[OUTPUT]!);
+      const tuning = await loadForecasts(inputs[`tuning${place}`]!);
+      const early = signalsOf(panel.rows, samples.validation, tuning.validation[OUTPUT]!);
       const cutoffs = {
         paper,
         tuned: tuneCutoffs(validation, early, paper, { ...rules, flaws: settings.tuningFlaws }),
