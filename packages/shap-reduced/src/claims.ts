@@ -61,8 +61,8 @@ export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): C
     },
     {
       id: "volume-saturates",
-      text: "The effect of a trade's volume saturates: C·tanh(β·v) forecasts better than C·v.",
-      conditions: [margin("forms", "one-lag", "no-saturation", targets, { above: LAST_DIGIT })],
+      text: "The effect of a trade's volume saturates: one-lag forecasts better than with a straight line for that effect.",
+      conditions: [margin("forms", "one-lag", "linear-volume", targets, { above: LAST_DIGIT })],
       models: ["one-lag"],
     },
     {
@@ -97,12 +97,16 @@ export function claims({ instruments, hasLaterData }: ClaimContext<Settings>): C
     {
       id: "multi-lag-return",
       text: "Further lags add nothing on returns.",
-      conditions: [margin("main", "multi-lag", "one-lag", "return", { above: -EQUAL_R2, below: EQUAL_R2 })],
+      conditions: [
+        margin("main", "multi-lag", "one-lag", "return", { above: undefined, below: EQUAL_R2 }),
+        // Lags that do harm add nothing either.
+        margin("main", "multi-lag", "one-lag", "return", { above: -EQUAL_R2, supportOnly: true }),
+      ],
       models: ["multi-lag", "one-lag"],
     },
     {
       id: "reversal",
-      text: "The last trade's sign is followed after no move and reversed after a large one, even with B free.",
+      text: "The bracket on the last trade's sign is positive after no move and negative after a large one, even with B free.",
       conditions: [
         { ...freeB, metric: "bracketAtLargeMove", below: 0 },
         { ...freeB, metric: "A", above: 0 },

@@ -104,6 +104,8 @@ export function fitterOf(dataset: Dataset, output: number, options: ReducedOptio
   return lags === 1 ? oneLagFitter(observations, options) : multiLagFitter(observations, { ...options, lags });
 }
 
+const ABLATED_PARAMETERS = { saturation: 5, "saturation-and-step": 4, switch: 4 };
+
 /** The paper's equation, with one lag or many. */
 export function reduced(options: ReducedOptions): Learner<ReducedModel> {
   return {
@@ -111,7 +113,7 @@ export function reduced(options: ReducedOptions): Learner<ReducedModel> {
     fit: (dataset) =>
       timed(rowsToFit(dataset, options), () => {
         const equations = dataset.outputs.map((_, output) => fitterOf(dataset, output, options).fit().equation);
-        const each = equations[0]!.lags > 1 ? 8 : options.without ? { saturation: 5, switch: 4 }[options.without] : 6;
+        const each = equations[0]!.lags > 1 ? 8 : options.without ? ABLATED_PARAMETERS[options.without] : 6;
         return { model: { equations }, parameters: each * equations.length };
       }),
     predict({ equations }, dataset, samples) {

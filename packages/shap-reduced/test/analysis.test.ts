@@ -1,7 +1,9 @@
-import { mean, plainTimeline, Random, sum } from "@lob-papers/lob-core";
+import { mean, plainTimeline, pValue, Random, sum } from "@lob-papers/lob-core";
+import { estimatedCell, judge } from "@lob-papers/lob-study";
 import { expectClose } from "@lob-papers/testing";
 import { expect, test } from "vitest";
 import { binOf, densityMinima, quantileEdges, signedEdges } from "../src/bins.js";
+import { claims } from "../src/claims.js";
 import { forecast } from "../src/fit/index.js";
 import { isPaperData, publishedGroupR2, publishedResidual, publishedWinShare } from "../src/published.js";
 import { overtakings } from "../src/tables/sensitivity.js";
@@ -9,7 +11,7 @@ import { warnOfSplits } from "../src/tables/stocks.js";
 import { shapleyValues } from "../src/tasks/curves.js";
 import { estimateEach } from "../src/tasks/estimates.js";
 import { impactStatistics } from "../src/tasks/impact.js";
-import { blockWeights } from "../src/tasks/refits.js";
+import { blockWeights, spreadOf } from "../src/tasks/refits.js";
 import { project } from "../src/tasks/residuals.js";
 
 const valuesOf = (samples, statistics) =>
@@ -80,6 +82,23 @@ test("a block resample has as many samples as the original, each as likely", () 
     [1, 1, 1],
     0.08,
   );
+});
+
+test("a parameter whose percentile interval reaches 0 is not significantly above it", () => {
+  const values = Array.from({ length: 200 }, (_, at) => (at < 8 ? 0 : 0.12 + at / 5000));
+  const spread = spreadOf(0.14, values, 100);
+  expect([spread.low, pValue(0.14, spread) > 0.05]).toEqual([0, true]);
+});
+
+test.each([
+  [0.01, "contradicted"],
+  [0, "supported"],
+  [-0.01, "inconclusive"],
+])("further lags that add %f of R² make the claim that they add nothing %s", (value, verdict) => {
+  const claim = claims({ instruments: ["A"] }).find(({ id }) => id === "multi-lag-return");
+  const keys = { instrument: "A", target: "return", model: "multi-lag", rival: "one-lag" };
+  const cells = [estimatedCell(keys, "r2Margin", { value, standardError: 1e-4, degreesOfFreedom: 100 })];
+  expect(judge(claim, [{ id: "main", cells }], { modified: false }).verdict).toBe(verdict);
 });
 
 test("a ranking moves only where the gap matters before or after", () => {

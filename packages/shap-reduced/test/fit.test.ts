@@ -142,3 +142,18 @@ test("names what is wrong with its observations", () => {
   expect(() => fitMultiLag(data, { lags: 51 })).toThrow(InputError);
   expect(() => forecast({ ...TRUTH, lags: 5 }, data, [3])).toThrow(/rows 4 to 49/);
 });
+
+test("only the ablation without the step tells a fully saturated effect from a straight line", () => {
+  const random = new Random(3);
+  const volume = Array.from({ length: 500 }, () => random.normal());
+  const returns = volume.map(() => random.below(3));
+  const fitted = (effect, without) => {
+    const target = volume.map((size, at) => effect(size) - 0.8 * Math.sign(size) * Math.tanh(0.5 * returns[at]));
+    return fitOneLag({ returns, volume, target }, { without });
+  };
+  const step = (size) => 0.4 * Math.sign(size);
+  expect(fitted(step, "saturation").mse).toBeLessThan(1e-8);
+  expect(fitted(step, "saturation-and-step").mse).toBeGreaterThan(0.01);
+  const { A, B, C, lambda } = fitted((size) => 0.3 * size, "saturation-and-step").equation;
+  expectClose([A, B, C, lambda], [0, 0.8, 0.3, 0.5], 1e-3);
+});

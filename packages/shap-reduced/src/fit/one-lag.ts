@@ -20,11 +20,13 @@ import {
 import { minimise, warmStart, type SeparableProblem } from "./separable.js";
 
 export interface OneLagOptions extends FitOptions {
-  /** An ablation: C·v in place of C·tanh(β·v), or B = 0. */
-  without?: "saturation" | "switch";
+  /** An ablation: C·v in place of C·tanh(β·v); that and A = 0, since A·sign(v) is a saturation too; or B = 0. */
+  without?: "saturation" | "saturation-and-step" | "switch";
 }
 
 const TARGET = 6;
+/** The place of A among the linear terms. */
+const STEP_TERM = 2;
 
 interface Groups {
   volumes: Saturation;
@@ -80,7 +82,8 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
   const signs = volumes.levels.map(Math.sign);
   const products = new Products(TARGET + 1);
 
-  const [saturates, switches] = [options.without !== "saturation", options.without !== "switch"];
+  const [steps, switches] = [options.without !== "saturation-and-step", options.without !== "switch"];
+  const saturates = steps && options.without !== "saturation";
   /** The shape is ln β and ln λ, less any that the form lacks. */
   const inShape = <T>(forBeta: T, forLambda: T): T[] => [
     ...(saturates ? [forBeta] : []),
@@ -90,7 +93,9 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
     beta: saturates ? Math.exp(shape[0]!) : null,
     lambda: switches ? Math.exp(shape.at(-1)!) : 1,
   });
-  const full = switchingTerms(options);
+  const full = switchingTerms(options).filter((_, term) => steps || term !== STEP_TERM);
+  const parametersOf = (coefficients: number[]): ReturnType<typeof linearParameters> =>
+    linearParameters(steps ? coefficients : coefficients.toSpliced(STEP_TERM, 0, 0));
   const terms = switches ? full : [...full.slice(0, 2), { columns: combination([SIGN, 1]), positive: true }];
 
   function fitFrom(starts: number[][], weights?: ArrayLike<number>): ReducedFit {
@@ -116,12 +121,12 @@ export function oneLagFitter(observations: Observations, options: OneLagOptions 
         return products.take().set(TARGET, TARGET, squares);
       },
       slopes(coefficients) {
-        const { C, B } = linearParameters(coefficients);
+        const { C, B } = parametersOf(coefficients);
         return inShape(combination([PUSH_SLOPE, C]), combination([SWITCH_SLOPE, -B]));
       },
     };
     const { shape, coefficients, cost } = (saturates ? minimiseSaturating : minimise)(problem, starts);
-    const equation = { lags: 1, ...linearParameters(coefficients), ...ratesOf(shape), rhoV: 0, rhoR: 0 };
+    const equation = { lags: 1, ...parametersOf(coefficients), ...ratesOf(shape), rhoV: 0, rhoR: 0 };
     return { equation, mse: Math.max(0, cost) / count };
   }
 

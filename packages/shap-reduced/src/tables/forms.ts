@@ -10,6 +10,7 @@ export async function formsTable(study: Study<Settings>): Promise<TableContent> 
     signLinear,
     linearModel("sign-var", { signs: true }),
     reducedModel("no-saturation", { lags: 1, freeB, without: "saturation" }),
+    reducedModel("linear-volume", { lags: 1, freeB, without: "saturation-and-step" }),
     reducedModel("no-switch", { lags: 1, without: "switch" }),
   ];
   const models = [paperModels(study.settings)["one-lag"], ...guesses.map(auxiliary)];
@@ -30,7 +31,7 @@ export async function formsTable(study: Study<Settings>): Promise<TableContent> 
     figures: dotFigure(cells, "r2Margin", "rival", 0),
     notes: [
       `sign-linear is least squares on 1, the last trade's sign and its return. sign-var is the VAR of ${study.settings.lags} lags with signs in place of volumes.`,
-      "no-saturation is one-lag with C·v in place of C·tanh(β·v); it keeps the step A·sign(v). no-switch is one-lag with B = 0.",
+      "no-saturation is one-lag with C·v in place of C·tanh(β·v); it keeps the step A·sign(v), which is itself a complete saturation. linear-volume drops that too. no-switch is one-lag with B = 0.",
       "same-trade is Hasbrouck's regression: the VAR with the volume of the very trade whose return it fits. It is not a forecast.",
     ],
   };

@@ -28,6 +28,8 @@ export interface RefitSettings {
 /** `low` and `high` are percentiles of the refits. JSON turns what is not finite into null. */
 export type Refitted = StandardError & Record<"value" | "low" | "high" | "blocks" | "blockLength", number>;
 
+const Z_95 = 1.959964;
+
 /** How often each of the samples is drawn. */
 export function blockWeights(samples: number, blockLength: number, random: Random): Float64Array {
   const weights = new Float64Array(samples);
@@ -37,6 +39,18 @@ export function blockWeights(samples: number, blockLength: number, random: Rando
       weights[at < samples ? at : at - samples]!++;
   }
   return weights;
+}
+
+/** Refits are skewed near a bound, so the error is widened until no claim passes a limit that the percentiles reach. */
+export function spreadOf(
+  value: number,
+  values: number[],
+  blocks: number,
+): StandardError & Record<"low" | "high", number> {
+  const [low, high] = [quantile(values, SIGNIFICANCE / 2), quantile(values, 1 - SIGNIFICANCE / 2)];
+  const degreesOfFreedom = Math.min(blocks, values.length) - 1;
+  const spanning = Math.max(value - low, high - value) / Z_95;
+  return { low, high, standardError: Math.max(Math.sqrt(variance(values)), spanning), degreesOfFreedom };
 }
 
 export async function refits(
@@ -82,12 +96,7 @@ export async function refits(
   return Object.fromEntries(
     Object.entries(describe(fitted)).map(([name, value]) => {
       const values = replicates.map((replicate) => replicate[name]!);
-      const [low, high] = [quantile(values, SIGNIFICANCE / 2), quantile(values, 1 - SIGNIFICANCE / 2)];
-      const error = {
-        standardError: Math.sqrt(variance(values)),
-        degreesOfFreedom: Math.min(blocks, values.length) - 1,
-      };
-      return [name, { value, low, high, ...error, blocks, blockLength }];
+      return [name, { value, ...spreadOf(value, values, blocks), blocks, blockLength }];
     }),
   );
 }
