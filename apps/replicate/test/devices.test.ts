@@ -8,16 +8,18 @@ import { replicate, resultsOf, set, TINY } from "./command.js";
 // Not after each test, when a cluster that is being stopped still needs its variables.
 beforeEach(() => void vi.unstubAllEnvs());
 
-function expectRefusal(args, message) {
+/** The one line with which the command ends, before it has made a cache. */
+function refusalOf(args) {
   const { status, stdout, stderr, cwd } = replicate([...TINY, ...args]);
   expect([status, stdout, existsSync(join(cwd, ".lob-cache"))]).toEqual([2, "", false]);
-  expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+  return stderr;
 }
 
 test("a device that is missing, or that the engine cannot use, is refused before any job", () => {
   vi.stubEnv("CUDA_VISIBLE_DEVICES", "-1");
-  expectRefusal(["--device", "cuda"], /The device cuda cannot be used on .*CUDA provider/);
-  expectRefusal(["--device", "webgpu", "--engine", "tfjs-node"], /tfjs-node engine runs on the CPU only/);
+  expect(refusalOf(["--device", "cuda"])).toMatch(/The device cuda cannot be used on .*CUDA provider/);
+  expect(refusalOf(["--device", "webgpu", "--engine", "tfjs-node"])).toMatch(/tfjs-node engine runs on the CPU only/);
 });
 
 test("a software driver that is merely installed does not pass for a GPU", (context) => {
@@ -26,7 +28,7 @@ test("a software driver that is merely installed does not pass for a GPU", (cont
   vi.stubEnv("VK_ICD_FILENAMES", undefined);
   // These are the other places in which Vulkan looks for drivers.
   for (const name of ["XDG_DATA_DIRS", "XDG_CONFIG_DIRS"]) vi.stubEnv(name, scratchFolder());
-  expectRefusal(["--device", "webgpu"], /The device webgpu cannot be used on .*No supported adapters/);
+  expect(refusalOf(["--device", "webgpu"])).toMatch(/The device webgpu cannot be used on .*No supported adapters/);
 });
 
 test("a study on WebGPU trains anew, says where it ran, and scores as on the CPU", (context) => {
