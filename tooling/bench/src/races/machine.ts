@@ -8,7 +8,7 @@ import tlob from "@lob-papers/tlob";
 import { replicate, secondsOf, yardstickPeers, type Race } from "../race.js";
 import { BOOK, learnerOf, ORDER_FLOW, randomData, RUNTIME, training, type Trainable } from "./networks.js";
 
-const GRID = "tensorlob main --preset paper --models tensorlob --horizons 10 --seeds 1,2,3,4 --set epochs=1";
+const GRID = "tensorlob main --preset paper --models tensorlob --horizons 10 --seeds 1,2,3,4 --set epochs=2";
 
 /** The papers' own networks and every baseline, each with the shape of its paper's data. */
 function networks(): Map<string, Trainable> {
