@@ -4,11 +4,16 @@ import { expect, test } from "vitest";
 import {
   ASK,
   BID,
+  bookPreparationWith,
   chooseThreshold,
   coverTally,
   defaultSimulation,
   fillsFromRows,
+  futureMean,
+  knownMove,
+  MOVES,
   positionsOf,
+  prepareDataset,
   readBookSeries,
   readFills,
   replay,
@@ -38,6 +43,31 @@ test("on a still book a round trip loses exactly the spread and the fees", () =>
   const found = tradesOf(signals, tripsOn(Array(20).fill(100), { hold: 3 }), 0.5);
   expect([found.trades, found.grossBps]).toEqual([7, 0]);
   expectClose([found.netBps, found.breakEvenFeeBps], [-2 - 2 * 0.5, -1], 1e-9);
+});
+
+test.for([
+  ["up", 1],
+  ["down", -1],
+])("a price that goes %s is so labelled, forecast and traded", async ([name, direction]) => {
+  const rows = 200;
+  const mids = Array.from({ length: rows }, (_, row) => 100 + 0.05 * direction * row);
+  const series = {
+    rows,
+    levels: 1,
+    eventsPerRow: 1,
+    book: Float64Array.from(mids.flatMap((mid) => [mid + 0.01, 1, mid - 0.01, 1])),
+    time: BigInt64Array.from(mids, (_, row) => BigInt(row)),
+    segments: [{ instrument: "A", start: 0, end: rows }],
+  };
+  const preparation = bookPreparationWith({ ...futureMean, band: () => 1e-6 });
+  const { dataset } = prepareDataset(preparation, series, { window: 5, horizon: 2 });
+  const { test: samples } = dataset.samples;
+  expect(new Set(Array.from(samples, (row) => MOVES[dataset.outputs[0].truth[row]]))).toEqual(new Set([name]));
+
+  const forecasts = await knownMove().predict([null], dataset, samples);
+  const [signals, trips] = [signalsOf(forecasts, samples.length), tripsOn(mids, { samples, hold: 2 })];
+  expect(positionsOf(signals, trips, 0)[0]).toBe(direction);
+  expect(tradesOf(signals, trips).netBps).toBeGreaterThan(0);
 });
 
 test("a hand-worked day: the move before the fill is missed, and a signal during a position is passed over", () => {

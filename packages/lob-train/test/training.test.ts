@@ -101,6 +101,19 @@ test.for([1, 5, 16])(
   },
 );
 
+test("windows that would fill 12 GB are gathered a batch at a time", async () => {
+  const [toy, window] = [toyData(250_000, true), 4000];
+  const dataset = { ...toy, shape: { ...toy.shape, window }, samples: { train: toy.samples.train.subarray(window) } };
+  const network = {
+    init: () => ({ head: wavy(1, [3, 3]) }),
+    apply: ({ head }, _state, { x }) => ({ outputs: tf.reshape(tf.matMul(tf.mean(x, 1), head), [-1, 1, 3]) }),
+  };
+  const before = process.memoryUsage().arrayBuffers;
+  const trainer = await trainerFor({ dataset, network });
+  expect((await trainer.advance(await trainer.advance(trainer.start()))).step).toBe(2);
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(50e6);
+});
+
 test("a network with batch statistics is never cut into pieces", async () => {
   expect((await train({ pieceSize: 5 })).params).toEqual((await train()).params);
 });

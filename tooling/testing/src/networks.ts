@@ -49,7 +49,11 @@ export interface NetworkCase {
 const BATCH = 8;
 
 /** One batch of windows that do not overlap, with arbitrary truths. */
-function oneBatch(shape: Shape): { samples: { train: Int32Array }; outputs: { truth: Float32Array }[] } {
+function oneBatch(shape: Shape): {
+  features: Float32Array;
+  samples: { train: Int32Array };
+  outputs: { truth: Float32Array }[];
+} {
   const rows = BATCH * shape.window;
   const wavy = (length: number, phase: number): Float32Array =>
     new Float32Array(length).map((_, index) => Math.sin(index ** 1.5 + phase));
@@ -76,19 +80,19 @@ export function describeNetwork(
     engineName: string,
     count: number,
     device = "cpu",
-  ): Promise<{ history: Training[]; scorer: Scorer }> {
+  ): Promise<{ history: Training[]; scorer: Scorer; trainer: InstanceType<Train["Trainer"]> }> {
     const engine = await train.openEngine(engineName, 1, device);
     onTestFinished(() => engine.dispose());
     const trainer = new train.Trainer({ network, recipe, dataset, engine, seed: 1 });
     const history = [trainer.start()];
     for (let latest = history[0]!; latest.step < count; history.push(await trainer.fetch(latest)))
       latest = await trainer.advance(latest);
-    return { history, scorer: new train.Scorer(network, dataset, engine) };
+    return { history, trainer, scorer: new train.Scorer(network, dataset, engine) };
   }
 
   describe(`${name}, as any network,`, () => {
-    test("overfits one batch, gives every parameter a gradient, and scores a window the same alone", async () => {
-      const { history, scorer } = await run("compiled", steps);
+    test("overfits one batch, moves every parameter, scores a window the same alone, and bears a still one", async () => {
+      const { history, scorer, trainer } = await run("compiled", steps);
       const [start, end] = [history[0]!, history.at(-1)!];
       const learnt = train.leaves(end.params);
       for (const [path, { data }] of train.leaves(start.params))
@@ -109,6 +113,15 @@ export function describeNetwork(
       expect(await scorer.predict(history[3]!, samples)).toEqual(together);
       const alone = await (await scorer.frozen(history[3]!))(scorer.windows(samples.slice(-1)));
       expectClose(alone.data, together.slice(-together.length / BATCH), 1e-5);
+
+      // A deviation of 0 has no gradient. The features are changed in place, so that nothing is compiled again.
+      const features = dataset.features.slice();
+      onTestFinished(() => dataset.features.set(features));
+      dataset.features.fill(0);
+      const still = await trainer.advance(trainer.start());
+      for (const [path, { data }] of train.leaves({ params: still.params, state: still.state }))
+        expect(data.every(Number.isFinite), `${path} is finite`).toBe(true);
+      expect((await scorer.predict(still, samples)).every(Number.isFinite)).toBe(true);
     });
 
     test("trains and scores alike on both engines", async (context) => {
