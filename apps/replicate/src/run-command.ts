@@ -1,4 +1,4 @@
-import { availableParallelism, constants } from "node:os";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
 import { printable, writeReport } from "@lob-papers/lob-report";
@@ -55,15 +55,14 @@ async function paperFor(id: string, { predictions, paper }: RunCommandOptions): 
   return loadPaper(id);
 }
 
-function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Machine {
+function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Partial<Machine> {
   const { engine, device, threads, memory, checkpointEvery: checkpointSeconds, executor, dryRun } = options;
   const { problem, env, versions } = engineStatus(engine, device);
   // The host that submits to a cluster need not have the device. Each task tries its own.
   const obstacle = problem ?? (executor === "local" || dryRun ? deviceProblem(device) : undefined);
   if (obstacle) throw new InputError(obstacle);
   const machine = { engine, device, threads, memory, checkpointSeconds, engineEnv: env, engineVersions: versions };
-  const cores = Math.max(1, Math.floor(availableParallelism() / threads));
-  if (executor === "local") return { ...machine, jobs: options.jobs ?? cores, gpuJobs: options.jobs };
+  if (executor === "local") return { ...machine, jobs: options.jobs, gpuJobs: options.jobs };
   // A dry run measures on this host, which is then a login node that others share.
   return dryRun ? { ...machine, jobs: 1 } : { ...machine, jobs: options.jobs ?? MOST_SLURM_TASKS, slurm };
 }
@@ -101,7 +100,7 @@ async function printResults(results: Results, out: string, json = false): Promis
 }
 
 /** The first signal lets jobs store their checkpoints. A later one ends the process at once. */
-function stopOnSignals(machine: Machine, display: ProgressDisplay): AbortSignal {
+function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): AbortSignal {
   const stopper = new AbortController();
   let stoppedAt = Infinity;
   const stop = (signal: NodeJS.Signals): void => {

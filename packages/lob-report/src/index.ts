@@ -1,3 +1,4 @@
+export type { Results } from "@lob-papers/lob-study";
 export { provenance } from "./provenance.js";
 export { parseResults } from "./schema.js";
 export { terminalText } from "./terminal.js";

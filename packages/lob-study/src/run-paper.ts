@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
 import { chooseData, type DataOptions } from "./choose-data.js";
@@ -26,8 +27,10 @@ export interface RunOptions extends DataOptions {
   out?: string;
   /** JSON that tells this run from others of the same data and settings, in the default folder's name. */
   variant?: unknown;
-  cache: string;
-  machine: Machine;
+  /** `.lob-cache` by default. */
+  cache?: string;
+  /** By default the compiled engine, and a job of one thread on each core. */
+  machine?: Partial<Machine>;
   control?: RunControl;
   /** The command line's arguments, for the report. */
   command?: string[];
@@ -67,6 +70,11 @@ function scopeOf<Settings extends CommonSettings>(
   };
 }
 
+function machineFrom({ threads = 1, jobs, ...given }: Partial<Machine> = {}): Machine {
+  const cores = Math.max(1, Math.floor(availableParallelism() / threads));
+  return { engine: "compiled", engineEnv: {}, engineVersions: {}, ...given, threads, jobs: jobs ?? cores };
+}
+
 function versionsOf({ engineVersions }: Machine): Record<string, string> {
   const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as {
     version: string;
@@ -80,13 +88,14 @@ function versionsOf({ engineVersions }: Machine): Record<string, string> {
  */
 export async function runPaper<Settings extends CommonSettings>(
   paper: Paper<Settings>,
-  options: RunOptions,
+  options: RunOptions = {},
 ): Promise<{ results: Results; out: string }> {
-  const { machine, command, variant, claims: claimIds = [] } = options;
+  const { command, variant, claims: claimIds = [] } = options;
+  const machine = machineFrom(options.machine);
   const preset = options.preset ?? (options.data?.length ? "paper" : "quick");
   const { tableIds, settings } = scopeOf(paper, preset, options);
 
-  const cache = new Cache(options.cache);
+  const cache = new Cache(options.cache ?? ".lob-cache");
   const { data, later } = await chooseData(paper, options, cache);
   const { engine, device = "cpu" } = machine;
   const identity = { preset, engine, device, data: data.record, laterData: later?.record, settings };

@@ -77,7 +77,7 @@ test("a new paper builds, is listed, reports, and passes its test and lint, and 
 
   // The copy has no tfjs-node, so the test that needs it may be skipped.
   delete env.LOB_NO_SKIPS;
-  expect(pnpm(["test"], join(copy, "packages/my-paper"))).toMatch(/Tests +2 passed/);
+  expect(pnpm(["test"], join(copy, "packages/my-paper"))).toMatch(/Test Files +2 passed/);
   pnpm(["lint"], join(copy, "packages/my-paper"));
   pnpm(["install", "--frozen-lockfile"]);
 });

@@ -1,0 +1,3 @@
+import { testReadme } from "@lob-papers/testing/readme";
+
+testReadme(import.meta.url);
