@@ -6,9 +6,18 @@ settings:
 
 catalogs:
   default:
+    7z-wasm:
+      specifier: ^1.2.0
+      version: 1.2.0
     '@duckdb/node-api':
       specifier: 2.0.0-r.1
       version: 2.0.0-r.1
+    '@observablehq/plot':
+      specifier: ^0.6.19
+      version: 0.6.19
+    '@stdlib/math-base-special-gammaln':
+      specifier: ^0.3.1
+      version: 0.3.1
     '@stdlib/stats-base-dists-t-cdf':
       specifier: ^0.2.3
       version: 0.2.3
@@ -18,9 +27,18 @@ catalogs:
     '@tensorflow/tfjs':
       specifier: 4.22.0
       version: 4.22.0
+    '@turbo/gen':
+      specifier: ^2.11.13
+      version: 2.11.13
+    '@types/bessel':
+      specifier: ^1.0.2
+      version: 1.0.2
     '@types/cli-progress':
       specifier: ^3.11.6
       version: 3.11.6
+    '@types/d3-array':
+      specifier: ^3.2.1
+      version: 3.2.2
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
@@ -30,12 +48,24 @@ catalogs:
     '@types/yauzl':
       specifier: ^3.4.0
       version: 3.4.0
+    bessel:
+      specifier: ^1.0.2
+      version: 1.0.2
     cli-progress:
       specifier: ^3.12.0
       version: 3.12.0
     commander:
       specifier: ^14.0.3
       version: 14.0.3
+    csv-parse:
+      specifier: ^6.1.0
+      version: 6.2.1
+    csv-stringify:
+      specifier: ^6.9.0
+      version: 6.9.0
+    d3-array:
+      specifier: ^3.2.4
+      version: 3.2.5
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
@@ -45,6 +75,21 @@ catalogs:
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
+    fzstd:
+      specifier: ^0.1.1
+      version: 0.1.1
+    hyparquet:
+      specifier: ^1.35.0
+      version: 1.35.0
+    koffi:
+      specifier: ^3.5.0
+      version: 3.5.0
+    linkedom:
+      specifier: ^0.18.15
+      version: 0.18.15
+    ml-matrix:
+      specifier: ^6.15.1
+      version: 6.15.1
     onnx-proto:
       specifier: ^8.0.1
       version: 8.0.1
@@ -57,6 +102,18 @@ catalogs:
     p-retry:
       specifier: ^7.1.0
       version: 7.1.1
+    playwright-core:
+      specifier: ^1.66.1
+      version: 1.66.1
+    pretty-bytes:
+      specifier: ^7.1.0
+      version: 7.2.0
+    shlex:
+      specifier: ^3.0.1
+      version: 3.0.1
+    string-width:
+      specifier: ^8.1.0
+      version: 8.3.0
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -66,6 +123,12 @@ catalogs:
     ws:
       specifier: ^8.23.4
       version: 8.23.4
+    xxhash-wasm:
+      specifier: ^1.1.0
+      version: 1.1.0
+    yaml:
+      specifier: ^2.8.1
+      version: 2.9.1
     yauzl:
       specifier: ^3.4.0
       version: 3.4.0
@@ -129,13 +192,13 @@ importers:
         specifier: 'catalog:'
         version: 14.0.3
       csv-stringify:
-        specifier: ^6.9.0
+        specifier: 'catalog:'
         version: 6.9.0
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1
       pretty-bytes:
-        specifier: ^7.1.0
+        specifier: 'catalog:'
         version: 7.2.0
       ws:
         specifier: 'catalog:'
@@ -184,7 +247,7 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
       koffi:
-        specifier: ^3.5.0
+        specifier: 'catalog:'
         version: 3.5.0
     devDependencies:
       '@lob-papers/testing':
@@ -203,7 +266,7 @@ importers:
   packages/lob-core:
     dependencies:
       7z-wasm:
-        specifier: ^1.2.0
+        specifier: 'catalog:'
         version: 1.2.0
       '@duckdb/node-api':
         specifier: 'catalog:'
@@ -215,13 +278,13 @@ importers:
         specifier: 'catalog:'
         version: 0.2.3
       fzstd:
-        specifier: ^0.1.1
+        specifier: 'catalog:'
         version: 0.1.1
       hyparquet:
-        specifier: ^1.35.0
+        specifier: 'catalog:'
         version: 1.35.0
       xxhash-wasm:
-        specifier: ^1.1.0
+        specifier: 'catalog:'
         version: 1.1.0
       yauzl:
         specifier: 'catalog:'
@@ -255,22 +318,22 @@ importers:
         specifier: workspace:*
         version: link:../lob-study
       '@observablehq/plot':
-        specifier: ^0.6.19
+        specifier: 'catalog:'
         version: 0.6.19
       csv-stringify:
-        specifier: ^6.9.0
+        specifier: 'catalog:'
         version: 6.9.0
       d3-array:
-        specifier: ^3.2.4
+        specifier: 'catalog:'
         version: 3.2.5
       linkedom:
-        specifier: ^0.18.15
+        specifier: 'catalog:'
         version: 0.18.15
       shlex:
-        specifier: ^3.0.1
+        specifier: 'catalog:'
         version: 3.0.1
       string-width:
-        specifier: ^8.1.0
+        specifier: 'catalog:'
         version: 8.3.0
       zod:
         specifier: 'catalog:'
@@ -280,16 +343,16 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
       '@types/d3-array':
-        specifier: ^3.2.1
+        specifier: 'catalog:'
         version: 3.2.2
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       csv-parse:
-        specifier: ^6.1.0
+        specifier: 'catalog:'
         version: 6.2.1
       playwright-core:
-        specifier: ^1.66.1
+        specifier: 'catalog:'
         version: 1.66.1
       typescript:
         specifier: 'catalog:'
@@ -366,7 +429,7 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
       ml-matrix:
-        specifier: ^6.15.1
+        specifier: 'catalog:'
         version: 6.15.1
       zod:
         specifier: 'catalog:'
@@ -400,13 +463,13 @@ importers:
         specifier: workspace:*
         version: link:../lob-train
       '@stdlib/math-base-special-gammaln':
-        specifier: ^0.3.1
+        specifier: 'catalog:'
         version: 0.3.1
       '@tensorflow/tfjs':
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
       bessel:
-        specifier: ^1.0.2
+        specifier: 'catalog:'
         version: 1.0.2
       zod:
         specifier: 'catalog:'
@@ -416,7 +479,7 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
       '@types/bessel':
-        specifier: ^1.0.2
+        specifier: 'catalog:'
         version: 1.0.2
       '@types/node':
         specifier: 'catalog:'
@@ -582,7 +645,7 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
       '@turbo/gen':
-        specifier: ^2.11.13
+        specifier: 'catalog:'
         version: 2.11.13(@types/node@20.19.43)
       '@types/node':
         specifier: 'catalog:'
@@ -594,7 +657,7 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
       yaml:
-        specifier: ^2.8.1
+        specifier: 'catalog:'
         version: 2.9.1
       zod:
         specifier: 'catalog:'
