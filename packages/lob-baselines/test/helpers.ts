@@ -1,4 +1,5 @@
 import { MOVES } from "@lob-papers/lob-core";
+import { loadBaseline } from "../dist/index.js";
 
 export const shapeOf = (window, featureCount, outputs = 1, classes = MOVES) => ({
   window,
@@ -8,9 +9,8 @@ export const shapeOf = (window, featureCount, outputs = 1, classes = MOVES) => (
 });
 
 /** The learner that a catalogue's entry names, with some options changed. */
-export async function learnerOf({ learner, options, recipe, window }, changes = {}) {
-  return (await import(learner.module))[learner.export]({ ...options, recipe, window, ...changes });
-}
+export const learnerOf = (entry, changes = {}) =>
+  loadBaseline({ ...entry, ...changes, options: { ...entry.options, ...changes } });
 
 const range = (start, end) => Int32Array.from({ length: end - start }, (_, index) => start + index);
 

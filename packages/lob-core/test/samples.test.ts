@@ -5,12 +5,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   applyScaler,
+  changeSizes,
   firstRows,
-  fitBand,
   fitScaler,
+  futureMean,
   futureMeanChanges,
-  futureMeanLabels,
   gatherWindows,
+  moveLabels,
+  quantile,
   Random,
   readRecord,
   splitInTime,
@@ -24,18 +26,29 @@ const whole = (rows) => [{ instrument: "A", day: "", start: 0, end: rows.length 
 test("one jump marks exactly the rows whose future holds it", () => {
   const mids = Float64Array.of(100, 100, 100, 100, 100, 103, 103, 103, 103, 103);
   // With k = 3, rows 2, 3 and 4 see changes of 1%, 2% and 3%.
-  expect([...futureMeanLabels(mids, whole(mids), 3, () => 0).truth]).toEqual([1, 1, 2, 2, 2, 1, 1, NaN, NaN, NaN]);
-  const { truth, knownMove } = futureMeanLabels(mids, whole(mids), 3, () => 0.015);
+  expect([...moveLabels(futureMean, mids, whole(mids), 3, () => 0).truth]).toEqual([
+    1,
+    1,
+    2,
+    2,
+    2,
+    1,
+    1,
+    NaN,
+    NaN,
+    NaN,
+  ]);
+  const { truth, knownMove } = moveLabels(futureMean, mids, whole(mids), 3, () => 0.015);
   expect([...truth.subarray(0, 7)]).toEqual([1, 1, 1, 2, 2, 1, 1]);
   expectClose(knownMove, [0, 0, 0, 0, 0, 2, 2, 2, 0, 0], 1e-6);
-  expect(futureMeanLabels(mids.toReversed(), whole(mids), 3, () => 0).truth[4]).toBe(0);
+  expect(moveLabels(futureMean, mids.toReversed(), whole(mids), 3, () => 0).truth[4]).toBe(0);
 });
 
 test("on a random walk the past tells nothing of a label, as it does of one that averages past prices too", () => {
   const [random, k, rows] = [new Random(1), 5, 40_000];
   let mid = 1000;
   const mids = Float64Array.from({ length: rows }, () => (mid += random.normal()));
-  const { truth } = futureMeanLabels(mids, whole(mids), k, () => 0);
+  const { truth } = moveLabels(futureMean, mids, whole(mids), k, () => 0);
   const sum = (start) => mids.subarray(start, start + k).reduce((a, b) => a + b);
   const hitRate = (isUp) => {
     let hits = 0;
@@ -48,7 +61,7 @@ test("on a random walk the past tells nothing of a label, as it does of one that
 
 test("moves that cancel are flat under a band of 0, despite rounding", () => {
   const mids = Float64Array.from({ length: 3000 }, (_, row) => (58_001 + [0, 1, -1][row % 3]) / 100);
-  const { truth } = futureMeanLabels(mids, whole(mids), 3, () => 0);
+  const { truth } = moveLabels(futureMean, mids, whole(mids), 3, () => 0);
   expect(new Set(truth.filter((_, row) => row % 3 === 0 && row < 2997))).toEqual(new Set([1]));
 });
 
@@ -68,7 +81,7 @@ test("the running mean equals the plain one", () => {
 
 test("the band and the scaler read only the spans that they are given", () => {
   const table = Float64Array.of(100, 101, 101, 104.03, 1e9, NaN);
-  expect(fitBand(table, [{ start: 0, end: 4 }], 1, 0.5)).toBeCloseTo(0.01, 12);
+  expect(quantile(changeSizes(futureMean, table, [{ start: 0, end: 4 }], 1), 0.5)).toBeCloseTo(0.01, 12);
   expect(fitScaler(table, 2, [{ start: 0, end: 2 }])).toEqual({
     mean: [100.5, expect.closeTo(102.515)],
     sd: [0.5, expect.closeTo(1.515)],

@@ -20,6 +20,13 @@ const rowSettings = {
   scoredStretch: countOrAll(),
 };
 
+/** A setting: the share of training labels that the band makes flat. */
+export const flatShare = z
+  .number()
+  .min(0)
+  .lt(1)
+  .default(1 / 3);
+
 export type BookSettings = CommonSettings & z.output<z.ZodObject<typeof rowSettings>>;
 
 type BookDefaults = Pick<BookSettings, "models" | "seeds" | "window"> & { horizons?: number[] };

@@ -1,6 +1,6 @@
 import type { BaselineName } from "@lob-papers/lob-baselines";
-import { bookSettings, costSettings } from "@lob-papers/lob-study";
-import { z } from "zod";
+import { bookSettings, costSettings, flatShare } from "@lob-papers/lob-study";
+import type { z } from "zod";
 
 export const BASELINES = [
   "deeplob",
@@ -31,11 +31,7 @@ export const ABLATIONS = {
 export const settings = bookSettings(
   { models: ["tensorlob", ...BASELINES, ...Object.keys(ABLATIONS)], seeds: [7, 42, 123], window: 100 },
   {
-    flatShare: z
-      .number()
-      .min(0)
-      .lt(1)
-      .default(1 / 3),
+    flatShare,
     ...costSettings,
   },
 );

@@ -1,4 +1,4 @@
-import { costSettings, countOrAll, listOf, paperSettings, type CommonSettings } from "@lob-papers/lob-study";
+import { costSettings, countOrAll, flatShare, listOf, paperSettings, type CommonSettings } from "@lob-papers/lob-study";
 import { z } from "zod";
 
 const own = {
@@ -11,11 +11,7 @@ const own = {
   /** In rows. */
   window: z.int().min(3).max(10_000).default(100),
   label: z.enum(["future-mean", "future-mid"]).default("future-mean"),
-  flatShare: z
-    .number()
-    .min(0)
-    .lt(1)
-    .default(1 / 3),
+  flatShare,
   /** The most that are made. */
   folds: z.int().min(1).max(50).default(3),
   /** The latest training rows of each instrument that a fold uses. */

@@ -5,6 +5,7 @@ import {
   describeSamples,
   dotFigure,
   estimatedCell,
+  findFills,
   forecastInputs,
   isSupplied,
   keysOf,
@@ -25,10 +26,7 @@ async function earningsCells(study: CompareStudy, walk: Walk): Promise<Cell[]> {
   const { feeBps, latency, hold = dataset.result.outputs[0]!.reach } = study.settings;
   const rows = walk.rows.filter(({ runs }) => runs.length > 0);
   const { inputs, names } = forecastInputs(rows);
-  if (!isSupplied(series)) {
-    const job = { label: "find the fills", task: taskIn("trading", "fills"), settings: latency, data: series.data };
-    inputs.fills = (await study.runner.run({ ...job, inputs: { series: series.key } })).key;
-  }
+  if (!isSupplied(series)) inputs.fills = await findFills(study, series, [latency]);
   const { result } = await study.runner.run<Earnings[]>({
     label: `trade horizon ${keys.horizon}`,
     task: taskIn("trading", "tradeFolds"),

@@ -1,31 +1,20 @@
 // What the forecasts of all folds earn together, where each fold's threshold comes from its own validation samples.
-import { join } from "node:path";
 import {
   chooseThreshold,
   Comparison,
-  fillsFromRows,
   loadSampleIndex,
   MOVES,
   positionsOf,
-  readFills,
-  readRecord,
   restrictTimeline,
   roundTrips,
   signalsOf,
   timelineOf,
   tradeTally,
-  writeRecord,
   type Estimate,
-  type Fills,
   type RoundTrips,
 } from "@lob-papers/lob-core";
-import { loadForecasts, loadSeries, type ScoredSplit, type TaskContext } from "@lob-papers/lob-study";
+import { loadFills, loadForecasts, type ScoredSplit, type TaskContext } from "@lob-papers/lob-study";
 import { concatenated, loadFoldSamples } from "./tasks.js";
-
-export async function fills({ data, settings, inputs, folder }: TaskContext<number, unknown, "series">): Promise<void> {
-  const series = await loadSeries(inputs.series);
-  await writeRecord(join(folder, "fills"), (await readFills(data!, { ...series, time: series.time! }, [settings]))[0]);
-}
 
 export interface TradingSettings {
   /** For each row, the names of the inputs that hold its seeds' forecasts. */
@@ -50,9 +39,7 @@ export async function tradeFolds({
   const { hold, feeBps, latency } = settings;
   const [index, folds] = [await loadSampleIndex(inputs.dataset!), await loadFoldSamples(inputs.dataset!)];
   const { name, reach } = index.outputs[0]!;
-  const quotes = inputs.fills
-    ? await readRecord<Fills>(join(inputs.fills, "fills"))
-    : fillsFromRows(index.quotes!, index.segments, latency);
+  const quotes = await loadFills(inputs.fills, index, latency);
   const tripsOf = (split: ScoredSplit): RoundTrips[] =>
     folds.map((fold) => roundTrips(index, fold[split], quotes, { hold, reach, signalDelay: 0 }));
   const [early, late] = [tripsOf("validation"), tripsOf("test")];

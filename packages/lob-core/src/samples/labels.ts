@@ -1,4 +1,3 @@
-import { quantile } from "../quantile.js";
 import type { Output } from "./dataset.js";
 import type { Segment, Span } from "./series.js";
 
@@ -71,20 +70,6 @@ export function moveLabels(
     });
   }
   return { reach: k, truth, knownMove };
-}
-
-/** The band that makes `flatShare` of the future means in the training spans flat. NaN if they hold none. */
-export function fitBand(mids: Float64Array, train: readonly Span[], k: number, flatShare: number): number {
-  return quantile(changeSizes(futureMean, mids, train, k), flatShare);
-}
-
-export function futureMeanLabels(
-  mids: Float64Array,
-  segments: readonly Segment[],
-  k: number,
-  bandOf: (instrument: string) => number,
-): Omit<Output, "name"> {
-  return moveLabels(futureMean, mids, segments, k, bandOf);
 }
 
 /** Labels that came with the data and look k rows ahead. What is known at a row is the label of k rows before. */

@@ -6,7 +6,7 @@ import { forecastInputs, type Contest } from "../contest.js";
 import { describeKeys, keysOf } from "../model.js";
 import { skipped, type TableContent } from "../paper.js";
 import type { Cell, MetricStyle } from "../results.js";
-import { sharedTask, type Study } from "../study.js";
+import { sharedTask, type SeriesJob, type Study } from "../study.js";
 import type { TradeSettings, Trading } from "../tasks/trade.js";
 import { dotFigure } from "./figures.js";
 
@@ -35,6 +35,12 @@ const GRID = { fees: [0, 0.5, 1, 2, 5], milliseconds: [0, 10, 100, 1000], rows: 
 const including = (values: number[], value: number): number[] => [...new Set([...values, value])].sort((a, b) => a - b);
 const isTimed = ({ dataset }: Contest): boolean => dataset.series.result.period !== null;
 
+/** The key of the job that reads the raw quotes again, for each row's fill after each latency. `loadFills` opens it. */
+export async function findFills(study: Study<unknown>, { key, data }: SeriesJob, latencies: number[]): Promise<string> {
+  const job = { label: "find the fills", task: sharedTask("trade", "fills"), settings: latencies, data };
+  return (await study.runner.run({ ...job, inputs: { series: key } })).key;
+}
+
 async function costCells(
   study: Study<CostSettings>,
   contest: Contest,
@@ -49,17 +55,7 @@ async function costCells(
   const latencies = including(isTimed(contest) ? GRID.milliseconds : GRID.rows, latency);
   const rows = contest.rows.filter(({ runs }) => runs.length > 0);
   const { inputs, names } = forecastInputs(rows);
-  if (isTimed(contest)) {
-    const { key, data } = dataset.series;
-    const job = {
-      label: "find the fills",
-      task: sharedTask("trade", "fills"),
-      settings: latencies,
-      inputs: { series: key },
-      data,
-    };
-    inputs.fills = (await study.runner.run(job)).key;
-  }
+  if (isTimed(contest)) inputs.fills = await findFills(study, dataset.series, latencies);
   const { result } = await study.runner.run<Trading[]>({
     label: `trade ${describeKeys(contest.keys)}`,
     task: sharedTask("trade", "trade"),

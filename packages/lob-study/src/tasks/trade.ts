@@ -20,6 +20,7 @@ import {
   type Estimate,
   type Fills,
   type RoundTrips,
+  type SampleIndex,
   type Tally,
   type Timeline,
 } from "@lob-papers/lob-core";
@@ -36,6 +37,11 @@ export async function fills({
   const { time, segments, rows } = await loadSeries(inputs.series);
   const found = await readFills(data!, { time: time!, segments, rows }, settings);
   for (const [which, latency] of settings.entries()) await writeRecord(join(folder, `after-${latency}`), found[which]);
+}
+
+/** What `fills` wrote. Data without times has no such folder, and is filled at its own rows. */
+export async function loadFills(folder: string | undefined, index: SampleIndex, latency: number): Promise<Fills> {
+  return folder ? readRecord(join(folder, `after-${latency}`)) : fillsFromRows(index.quotes!, index.segments, latency);
 }
 
 export interface TradeSettings {
@@ -70,7 +76,7 @@ export async function trade({ settings, inputs }: TaskContext<TradeSettings, unk
   const { hold, signalDelay, feeBps, latencies } = settings;
   const index = await loadSampleIndex(inputs.dataset!);
   const output = index.outputs.find(({ name }) => name === settings.output)!;
-  const { samples, quotes, segments } = index;
+  const { samples } = index;
   const rows: Forecasts[][] = [];
   for (const names of settings.rows) rows.push(await Promise.all(names.map((name) => loadForecasts(inputs[name]!))));
   const timeline = timelineOf(index, samples.test, Math.max(output.reach, hold));
@@ -78,9 +84,7 @@ export async function trade({ settings, inputs }: TaskContext<TradeSettings, unk
 
   const results = rows.map((): Trading => ({ estimates: {}, afterSpread: [] }));
   for (const latency of latencies) {
-    const fillsNow = inputs.fills
-      ? await readRecord<Fills>(join(inputs.fills, `after-${latency}`))
-      : fillsFromRows(quotes!, segments, latency);
+    const fillsNow = await loadFills(inputs.fills, index, latency);
     const tripsOf = (split: ScoredSplit): RoundTrips =>
       roundTrips(index, samples[split], fillsNow, { hold, signalDelay, reach: output.reach });
     const [early, late] = [tripsOf("validation"), tripsOf("test")];
