@@ -32,8 +32,8 @@ function projectUsing(home: string): string {
 }
 
 /**
- * Type-checks and runs every example in the README of the package whose test/ folder holds `testUrl`. An example that
- * shows its output must print exactly that.
+ * Type-checks and runs every example in the README of the package whose test/ folder holds `testUrl`. Each must print
+ * exactly the output that it shows, so it should print nothing that differs between machines.
  */
 export function testReadme(testUrl: string): void {
   test("the README's examples compile, run, and print what it shows", () => {
@@ -47,8 +47,8 @@ export function testReadme(testUrl: string): void {
     const project = projectUsing(home);
     examples.forEach(({ code }, index) => writeFileSync(join(project, `src/example-${index + 1}.ts`), code!));
     node([TSC], project);
-    examples.forEach(({ output }, index) => {
-      expect(node([`dist/example-${index + 1}.js`], project)).toEqual(output ?? expect.any(String));
+    examples.forEach(({ output = "" }, index) => {
+      expect(node([`dist/example-${index + 1}.js`], project)).toBe(output);
     });
   });
 }
