@@ -38,16 +38,19 @@ export class Draws {
   dropout(shape: readonly number[], rate: number): Values {
     const { values, units, inner, streamOf } = this.next(shape);
     const { data } = values;
-    data.fill(1 / (1 - rate));
+    const stride = inner * this.size;
+    // A sample that lies in one run is filled just before its zeros are written, while it is in the cache.
+    const inOneRun = inner === units && rate > 0;
+    if (!inOneRun) data.fill(1 / (1 - rate));
     if (rate === 0) return values;
     const gaps = gapsAt(rate);
-    const stride = inner * this.size;
     for (let sample = 0; sample < this.size; sample++) {
-      const random = streamOf(sample);
+      const [random, start] = [streamOf(sample), sample * inner];
+      if (inOneRun) data.fill(1 / (1 - rate), start, start + inner);
       for (let unit = -1; (unit += gaps[random.bits() >>> (32 - GAP_BITS)]!) < units;) {
         if (inner === 1) data[unit * stride + sample] = 0;
-        else if (inner === units) data[sample * inner + unit] = 0;
-        else data[((unit / inner) | 0) * stride + sample * inner + (unit % inner)] = 0;
+        else if (inOneRun) data[start + unit] = 0;
+        else data[((unit / inner) | 0) * stride + start + (unit % inner)] = 0;
       }
     }
     return values;

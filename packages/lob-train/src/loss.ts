@@ -15,16 +15,17 @@ export function squaredError(values: tf.Tensor, targets: tf.Tensor): tf.Tensor {
 
 /** Writes the samples' one-hot classes or values into `targets`, which is [samples, outputs, width]. */
 export function gatherTargets({ outputs, shape }: Dataset, samples: Int32Array, targets: Values): Values {
+  const data = targets.data.fill(0);
   const width = targets.shape[2]!;
-  targets.data.fill(0);
-  outputs.forEach(({ truth }, output) => {
-    for (let index = 0; index < samples.length; index++) {
-      const at = (index * outputs.length + output) * width;
+  const [stride, isClass] = [outputs.length * width, Boolean(shape.classes)];
+  for (let output = 0; output < outputs.length; output++) {
+    const { truth } = outputs[output]!;
+    for (let index = 0, at = output * width; index < samples.length; index++, at += stride) {
       const value = truth[samples[index]!]!;
-      if (shape.classes) targets.data[at + value] = 1;
-      else targets.data[at] = value;
+      if (isClass) data[at + value] = 1;
+      else data[at] = value;
     }
-  });
+  }
   return targets;
 }
 

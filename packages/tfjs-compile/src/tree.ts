@@ -27,7 +27,9 @@ export function mapLeaves<From, To>(tree: unknown, replace: (leaf: From, path: s
   const child = (node: unknown, key: string | number): unknown =>
     mapLeaves(node, replace, path ? `${path}.${key}` : `${key}`);
   if (Array.isArray(tree)) return tree.map(child);
-  return Object.fromEntries(Object.entries(tree).map(([key, node]) => [key, child(node, key)]));
+  const branches: Record<string, unknown> = { ...tree };
+  for (const key of Object.keys(branches)) branches[key] = child(branches[key], key);
+  return branches;
 }
 
 /** A tree's leaves by path, in order. */

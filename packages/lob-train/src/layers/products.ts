@@ -14,6 +14,15 @@ export function matMulEach(matrix: tf.Tensor, stack: tf.Tensor): tf.Tensor {
   }));
 }
 
+/** Each matrix of [count, m, n] times its own transpose. The gradient takes one product, not two. */
+export function gram(stack: tf.Tensor): tf.Tensor {
+  return withGradient([stack], () => ({
+    value: tf.matMul(stack, stack, false, true),
+    saved: [stack],
+    gradient: (slope, [rows]) => [tf.matMul(tf.add(slope, tf.transpose(slope, [0, 2, 1])), rows!)],
+  }));
+}
+
 /** Outer products along the last axis, flattened: […, m] and […, n] give […, m·n]. */
 export function outer(a: tf.Tensor, b: tf.Tensor): tf.Tensor {
   return tf.reshape(tf.mul(tf.expandDims(a, -1), tf.expandDims(b, -2)), [...a.shape.slice(0, -1), -1]);

@@ -5,7 +5,7 @@
 // and projects Z to one channel. Z and Y are never made here. Z is a small matrix times a few planes (ones, the window,
 // and each block's SiLU), so every linear step acts on that matrix, and only the convolution and SiLU touch the planes.
 import type { Random } from "@lob-papers/lob-core";
-import { dense, denseGelu, initDense, silu, type Dense, type Host } from "@lob-papers/lob-train";
+import { dense, denseGelu, gram, initDense, silu, type Dense, type Host } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
 import { WIDTH, zeros } from "./trunk.js";
 
@@ -33,7 +33,11 @@ type MlpHead = Record<"hidden" | "output", Dense>;
 export type ScoreHead = ConvolutionalHead | MlpHead;
 
 /** Z = `mix` · `planes`, which are [batch, channels, count] and [batch, count, features · time]. Plane 0 is ones. */
-type Factored = Record<"mix" | "planes", tf.Tensor>;
+interface Factored {
+  mix: tf.Tensor;
+  /** In parts, to be joined along `count`. */
+  planes: tf.Tensor[];
+}
 
 export function initScoreHead(random: Random, features: number, kind?: "mlp"): Host<ScoreHead> {
   if (kind === "mlp")
@@ -51,8 +55,8 @@ export function initScoreHead(random: Random, features: number, kind?: "mlp"): H
 }
 
 /** Each channel's group mean and one over its group's deviation, [batch, channels, 1], from the planes' moments. */
-function groupStatistics({ mix, planes }: Factored): Record<"mean" | "precision", tf.Tensor> {
-  const moments = tf.matMul(mix, tf.div(tf.matMul(planes, planes, false, true), planes.shape[2]!));
+function groupStatistics(mix: tf.Tensor, planes: tf.Tensor): Record<"mean" | "precision", tf.Tensor> {
+  const moments = tf.matMul(mix, tf.div(gram(planes), planes.shape[2]!));
   const overGroup = (perChannel: tf.Tensor): tf.Tensor => {
     const grouped = tf.mean(tf.reshape(perChannel, [-1, GROUPS, CHANNELS / GROUPS]), 2, true);
     return tf.reshape(tf.concat(Array<tf.Tensor>(CHANNELS / GROUPS).fill(grouped), 2), [-1, CHANNELS, 1]);
@@ -74,7 +78,8 @@ function underTaps(planes: tf.Tensor, time: number): tf.Tensor {
 function scoreBlock(block: ScoreBlock, z: Factored, h: tf.Tensor, c: tf.Tensor): Factored {
   const [batch, time] = h.shape as [number, number];
   const [shift, scale, gate] = tf.split(tf.expandDims(dense(block.modulation, c), 2), 3, 1);
-  const { mean, precision } = groupStatistics(z);
+  const planes = tf.concat(z.planes, 1);
+  const { mean, precision } = groupStatistics(z.mix, planes);
   const gain = tf.mul(tf.add(scale!, 1), precision);
   const taps = tf.reshape(block.convolution.weight, [TAPS, CHANNELS, CHANNELS]);
 
@@ -88,7 +93,7 @@ function scoreBlock(block: ScoreBlock, z: Factored, h: tf.Tensor, c: tf.Tensor):
     bias: tf.fill([TAPS * CHANNELS], 0),
   };
   const kernels = tf.reshape(dense(byInput, tf.transpose(tf.mul(gain, z.mix), [0, 2, 1])), [batch, -1, CHANNELS]);
-  const convolved = tf.reshape(tf.matMul(kernels, underTaps(z.planes, time), true), [batch, CHANNELS, -1, time]);
+  const convolved = tf.reshape(tf.matMul(kernels, underTaps(planes, time), true), [batch, CHANNELS, -1, time]);
   const added = silu(tf.add(convolved, tf.expandDims(shared, 2)));
 
   const identity = tf.tensor2d(
@@ -97,7 +102,7 @@ function scoreBlock(block: ScoreBlock, z: Factored, h: tf.Tensor, c: tf.Tensor):
   );
   return {
     mix: tf.concat([z.mix, tf.mul(gate!, identity)], 2),
-    planes: tf.concat([z.planes, tf.reshape(added, [batch, CHANNELS, -1])], 1),
+    planes: [planes, tf.reshape(added, [batch, CHANNELS, -1])],
   };
 }
 
@@ -107,8 +112,10 @@ export function score(head: ScoreHead, noisy: tf.Tensor, h: tf.Tensor, c: tf.Ten
   const [batch, time, features] = noisy.shape as [number, number, number];
   const window = tf.reshape(tf.transpose(noisy, [0, 2, 1]), [batch, 1, -1]);
   const lift = tf.stack([head.input.bias, tf.reshape(head.input.weight, [-1])], 1);
-  const lifted = { mix: tf.add(lift, tf.fill([batch, 1, 1], 0)), planes: tf.concat([tf.onesLike(window), window], 1) };
+  const lifted = { mix: tf.add(lift, tf.fill([batch, 1, 1], 0)), planes: [tf.onesLike(window), window] };
   const { mix, planes } = head.blocks.reduce((z, block) => scoreBlock(block, z, h, c), lifted);
-  const projected = tf.matMul(tf.sum(tf.mul(mix, head.output.weight), 1, true), planes);
+  const counts = planes.map(({ shape }) => shape[1]!);
+  const shares = tf.split(tf.sum(tf.mul(mix, head.output.weight), 1, true), counts, 2);
+  const projected = tf.addN(planes.map((part, at) => tf.matMul(shares[at]!, part)));
   return tf.add(tf.transpose(tf.reshape(projected, [batch, features, time]), [0, 2, 1]), head.output.bias);
 }

@@ -80,17 +80,26 @@ export function corruptionOf(noise: Noise, dimensions: number): Corruption {
 /** What goes with one window's noise u: the network sees `keep`·x + `scale`·u, and should answer −`h`·u. */
 export type Drawn = Record<"level" | "keep" | "scale" | "h" | "weight", number>;
 
+/** Marsaglia's polar method, which takes one logarithm for two draws. Gives their sum of squares. */
+function fillNormal(random: Random, variance: number, u: Float32Array): number {
+  let squares = 0;
+  for (let cell = 0; cell < u.length;) {
+    const a = 2 * random.uniform() - 1;
+    const b = 2 * random.uniform() - 1;
+    const square = a * a + b * b;
+    if (square >= 1) continue;
+    const stretch = Math.sqrt((-2 * variance * Math.log(square)) / square);
+    squares += (u[cell++] = a * stretch) ** 2;
+    if (cell < u.length) squares += (u[cell++] = b * stretch) ** 2;
+  }
+  return squares;
+}
+
 /** Draws a level and writes that level's noise into `u`. */
 export function drawNoise(corruption: Corruption, random: Random, u: Float32Array): Drawn {
   const level = random.below(NOISE_LEVELS);
   const variance = corruption.drawVariance(random, level);
-  const deviation = Math.sqrt(variance);
-  let squares = 0;
-  for (let cell = 0; cell < u.length; cell++) {
-    const value = deviation * random.normal();
-    u[cell] = value;
-    squares += value * value;
-  }
+  const squares = fillNormal(random, variance, u);
   const scale = corruption.inputScale(variance);
   return {
     level,

@@ -1,5 +1,6 @@
 import onnxProto from "onnx-proto";
 import type { onnx } from "onnx-proto";
+import { scheduled } from "./schedule.js";
 
 const { AttributeProto, ModelProto, TensorProto } = onnxProto.onnx;
 export const { FLOAT, INT64, BOOL } = TensorProto.DataType;
@@ -7,7 +8,7 @@ export const { FLOAT, INT64, BOOL } = TensorProto.DataType;
 export type Shape = readonly number[];
 export type Attributes = Record<string, number | string | readonly number[] | { float: number }>;
 
-interface Node {
+export interface Node {
   /** With its domain before it, unless that is the standard one: `com.microsoft.FusedMatMul`. */
   opType: string;
   input: string[];
@@ -160,7 +161,7 @@ export class Graph {
     const port = ([name, shape]: [string, Shape]): onnx.IValueInfoProto => describe(renamed(name), shape);
     const graph = {
       name: "traced",
-      node: nodes.map((node) =>
+      node: (this.target === "cpu" ? scheduled(nodes) : nodes).map((node) =>
         encodeNode({ ...node, input: node.input.map(renamed), output: node.output.map(renamed) }),
       ),
       initializer: [...this.#constants.values()].filter(({ name }) => live.has(name!)),

@@ -73,6 +73,9 @@ function scaledProduct(graph: Graph, left: Operand, right: Operand, alpha: numbe
   return alpha === 1 ? product : graph.node("Mul", [product, graph.scalar(alpha)]);
 }
 
+/** The floats in the widest vector register: a narrower right operand leaves it part empty. */
+const NARROWEST_TRADE = 16;
+
 const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = (
   graph,
   { a, b },
@@ -89,6 +92,14 @@ const matMul: Kernel<"a" | "b", { transposeA: boolean; transposeB: boolean }> = 
   };
   const left = { name: expanded(graph, a), rank: a.shape.length, transposed: transposeA };
   const right = { name: expanded(graph, b), rank: b.shape.length, transposed: transposeB };
+  // In a weight's gradient, the left operand dates from the forward pass and has left the cache. ONNX Runtime fetches
+  // a right operand in order, and a transposed one in slow strides, so the two trade places.
+  const isWeightGradient = transposeA && !transposeB && inner! >= 2 * Math.max(rows!, columns!);
+  if (isWeightGradient && graph.target === "cpu" && Math.min(rows!, columns!) >= NARROWEST_TRADE) {
+    const traded = product({ ...right, transposed: true }, { ...left, transposed: false });
+    const perm = [...shape.keys()].toSpliced(-2, 2, shape.length - 1, shape.length - 2);
+    return computed(graph.node("Transpose", [traded], { perm }), shape);
+  }
   if (columns !== 1 || sizeOf(a.shape.slice(0, -2)) !== 1) return computed(product(left, right), shape);
   // One matrix times single columns, as in a batch of one, is far quicker with the columns as the rows of one product.
   const count = sizeOf(shape.slice(0, -2));
