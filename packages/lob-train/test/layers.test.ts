@@ -67,6 +67,25 @@ describe.for(["compiled", "tfjs-node"])("on %s", (engineName) => {
       expectClose(data, numbers(expected.gradients[index]), 2e-5, `slope ${index}`),
     );
   });
+
+  // 60 copies make the batch so large that the steps are cut into stretches of unequal length.
+  test.for(cases.filter(([name]) => ["gru", "lstm"].includes(name)))(
+    "%s has the same gradients on many copies of a batch",
+    async ([name, layer], context) => {
+      needTool(context, train.engineStatus(engineName).problem);
+      const engine = await train.openEngine(engineName);
+      onTestFinished(() => engine.dispose());
+      const { shapes } = fixtures[name];
+      const inputs = shapes.with(0, shapes[0].with(0, 11)).map((shape, index) => wavy(index, shape));
+      const gradientOn = (copies) =>
+        engine.compile((given) => {
+          const loss = () => tf.sin(layer(tf.concat(Array(copies).fill(given[0]), 1), ...given.slice(1)));
+          return train.valueAndGradient(given, () => ({ value: tf.div(tf.sum(loss()), copies) })).gradient;
+        })(inputs);
+      const [once, often] = [await gradientOn(1), await gradientOn(60)];
+      often.forEach(({ data }, index) => expectClose(data, once[index].data, 2e-5, `slope ${index}`));
+    },
+  );
 });
 
 test.for([
