@@ -14,7 +14,7 @@ import { significanceTable } from "./tables/significance.js";
 export { sharedRecipe } from "./published.js";
 
 const withoutPrices =
-  "FI-2010's z-scored files have no usable prices. Put its DecPre files in the same folder, as `data fetch fi2010` does.";
+  "FI-2010's z-scored files have no usable prices. Put its DecPre files in the same folder, as `data fetch fi-2010` does.";
 
 export default definePaper<Settings>({
   ...bookPaper,
