@@ -35,12 +35,12 @@ function pnpm(args, cwd?) {
 
 /** Each package's build, as turbo would hash it. */
 function builds() {
-  const { tasks } = JSON.parse(pnpm(["build", "--dry-run=json"]));
+  const { tasks } = JSON.parse(pnpm(["-s", "build", "--dry-run=json"]));
   return tasks.filter(({ command }) => command !== "<NONEXISTENT>");
 }
 
 const read = (...path) => readFileSync(join(copy, ...path), "utf8");
-const replicate = (...args) => JSON.parse(pnpm(["replicate", ...args, "--json"]));
+const replicate = (...args) => JSON.parse(pnpm(["-s", "replicate", ...args, "--json"]));
 
 beforeAll(() => {
   const made = ["node_modules", "dist", ".git", ".turbo", ".tfjs-node", ".lob-cache"];

@@ -58,7 +58,8 @@ export class JobFailure extends Error {
 
   /** By name, since a paper outside this repository may load another copy of this class. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && value.name === "JobFailure";
+    const isOne = value instanceof Error && value.name === "JobFailure";
+    return (this === JobFailure && isOne) || super[Symbol.hasInstance](value);
   }
 }
 
