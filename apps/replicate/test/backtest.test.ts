@@ -89,7 +89,7 @@ test.each([
   const trades = rows.map((row) => row.split(",")).filter(([cutoffs, seed]) => cutoffs === "tuned" && seed === "0");
   const spent = trades.reduce(
     (sum, [, , , , action, , , value, commission, duty]) =>
-      sum + (action === "buy" ? +value : -value) + +commission + +duty,
+      sum + (action === "buy" ? 1 : -1) * Number(value) + Number(commission) + Number(duty),
     0,
   );
   expect(Number(trades.at(-1)[10])).toBeCloseTo(50_000_000 - spent, 2);
