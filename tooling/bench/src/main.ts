@@ -1,4 +1,5 @@
 // Times our side and the peer in turn, so that a machine's changes of pace fall on both.
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ const shared = process.env.LOB_SHARED ?? fileURLToPath(new URL("../../../../shar
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    alone: { type: "string" },
     python: { type: "string" },
     yardstick: { type: "string", default: join(shared, "peers", "yardstick.py") },
     rounds: { type: "string", default: "5" },
@@ -22,14 +24,11 @@ const show = (value: number): string => (value >= 100 ? formatCount(Math.round(v
 const spread = (numbers: number[]): string =>
   `${show(quantile(numbers, 0.5))} (${show(Math.min(...numbers))} to ${show(Math.max(...numbers))})`;
 
-/** Every file in races/ exports some. */
-async function loadRaces(): Promise<Race[]> {
-  const folder = new URL("./races/", import.meta.url);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".js"));
-  const modules = await Promise.all(
-    files.map((name) => import(new URL(name, folder).href) as Promise<{ races: Race[] }>),
-  );
-  return modules.flatMap(({ races }) => races);
+/** Every file there exports some races. */
+const RACES = new URL("./races/", import.meta.url);
+
+async function racesIn(file: string): Promise<Race[]> {
+  return ((await import(new URL(file, RACES).href)) as { races: Race[] }).races;
 }
 
 type Peer = NonNullable<Entrants["peers"]>[number];
@@ -66,13 +65,22 @@ const python = (): string => values.python ?? peerPython();
 const yardstick = existsSync(values.yardstick)
   ? (args: string[]): number => yardstickRate(python(), values.yardstick, args)
   : undefined;
-console.log(
-  `${cpus()[0]?.model}, Node ${process.versions.node}, one thread each; median (range) of ${values.rounds} rounds`,
-);
-if (!yardstick) console.log("No yardstick was found, so its races time our side only. --yardstick names the script.");
-for (const race of await loadRaces()) {
-  if (positionals.length > 0 && !positionals.some((part) => race.id.includes(part))) continue;
+if (values.alone === undefined) {
+  const machine = `${cpus()[0]?.model}, Node ${process.versions.node}`;
+  console.log(`${machine}, one thread each; median (range) of ${values.rounds} rounds`);
+  if (!yardstick) console.log("No yardstick was found, so its races time our side only. --yardstick names the script.");
+  // Like its peer, each race gets a new process, and so does not pay for another's heap.
+  for (const file of readdirSync(RACES).filter((name) => name.endsWith(".js"))) {
+    for (const { id } of await racesIn(file)) {
+      if (positionals.length > 0 && !positionals.some((part) => id.includes(part))) continue;
+      const command = [fileURLToPath(import.meta.url), ...process.argv.slice(2), "--alone", `${file}#${id}`];
+      if (spawnSync(process.execPath, command, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+    }
+  }
+} else {
   const folder = mkdtempSync(join(tmpdir(), "lob-bench-"));
+  const [file, wanted] = values.alone.split("#");
+  const race = (await racesIn(file!)).find(({ id }) => id === wanted)!;
   try {
     await run(race, { folder, realData: join(shared, "data"), yardstick, python });
   } finally {

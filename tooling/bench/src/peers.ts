@@ -21,6 +21,6 @@ export function peerPython(): string {
 
 /** Runs the yardstick on one thread, and returns its rate a second. */
 export function yardstickRate(python: string, script: string, args: string[]): number {
-  const output = execFileSync(python, [script, ...args, "--threads", "1"], { encoding: "utf8" });
+  const output = execFileSync(python, ["-W", "ignore", script, ...args, "--threads", "1"], { encoding: "utf8" });
   return (JSON.parse(output) as { perSecond: number }).perSecond;
 }

@@ -13,6 +13,8 @@ const MAX_BYTES = 2 ** 33;
 /** Blocks start small, since there may be thousands of instruments, and double up to this size. */
 const BLOCK_BYTES = 2 ** 22;
 const FIRST_BLOCK_ROWS = 16;
+/** A smaller series may be held twice: once any buffer is detached, V8 slows every typed array in the process. */
+const LARGE_BYTES = 2 ** 26;
 
 /** One instrument's rows. */
 export class RowWriter<Own extends Columns> {
@@ -97,6 +99,7 @@ export class SeriesBuilder<Own extends Columns> {
     const writers = this.writers.sort((a, b) => (a.instrument < b.instrument ? -1 : 1));
     const rows = writers.reduce((sum, writer) => sum + writer.rows, 0);
     const whole = this.allocate(rows);
+    const isLarge = rows * this.rowBytes > LARGE_BYTES;
     const segments: Segment[] = [];
     let first = 0;
     for (const writer of writers) {
@@ -112,7 +115,7 @@ export class SeriesBuilder<Own extends Columns> {
           const width = column.length / capacity;
           whole[name]!.set(column.subarray(0, used * width) as never, first * width);
           // Hands the block's memory to an object that dies young, so that the series is never held twice.
-          structuredClone(column.buffer, { transfer: [column.buffer as ArrayBuffer] });
+          if (isLarge) structuredClone(column.buffer, { transfer: [column.buffer as ArrayBuffer] });
         }
         first += used;
       }

@@ -38,8 +38,11 @@ export class Preview {
   private measuring = true;
   private busy = 0;
   private stirred = false;
+  /** Slots that no trial has. A real run fills them with jobs of a kind that is already being timed. */
+  private spareSlots: number;
 
-  constructor(options: PreviewOptions, signal: AbortSignal) {
+  constructor(options: PreviewOptions, signal: AbortSignal, slots: number) {
+    this.spareSlots = options.dryRun ? 0 : slots;
     this.options = options;
     this.signal = signal;
   }
@@ -58,15 +61,23 @@ export class Preview {
   /** `attempt` resolves with whether the cache now holds the job. */
   async hold(kind: string, attempt: (trial?: Trial) => Promise<boolean>): Promise<void> {
     this.decision ??= this.decide();
-    if (this.measuring && !this.kinds.has(kind)) {
+    if (this.measuring && (!this.kinds.has(kind) || this.spareSlots > 0)) {
       this.kinds.add(kind);
-      if (await this.waitFor(this.time(attempt))) return;
+      this.spareSlots--;
+      let onTimed!: () => void;
+      void this.waitFor(new Promise<void>((resolve) => (onTimed = resolve)));
+      const isDone = await this.time(attempt, onTimed).finally(() => {
+        this.spareSlots++;
+        onTimed();
+      });
+      if (isDone) return;
     }
     if (!(await this.decision)) throw new RunStopped("The run went no further than its estimate.");
     await attempt();
   }
 
-  private async time(attempt: (trial: Trial) => Promise<boolean>): Promise<boolean> {
+  /** A short job runs on after `onTimed`, and no longer holds the others back. */
+  private async time(attempt: (trial: Trial) => Promise<boolean>, onTimed: () => void): Promise<boolean> {
     const { dryRun } = this.options;
     const pause = new AbortController();
     let firstReport: number | undefined;
@@ -78,6 +89,7 @@ export class Preview {
       firstReport ??= seconds;
       if (!this.measuring || pace === undefined || seconds - firstReport < MEASURE_SECONDS) return;
       if (dryRun || pace * (total - done) > SHORT_SECONDS) pause.abort();
+      else onTimed();
     };
     return attempt({ signal: pause.signal, rehearsal: dryRun, onStart, onProgress }).finally(() =>
       clearTimeout(silence),

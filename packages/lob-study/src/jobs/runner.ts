@@ -84,7 +84,7 @@ export class JobRunner {
     this.executor = machine.slurm
       ? new SlurmExecutor(cache, machine.slurm, machine.jobs, onNotice)
       : new LocalExecutor(cache, machine.jobs, this.memory, machine.gpuJobs);
-    this.preview = preview && new Preview(preview, this.stopper.signal);
+    this.preview = preview && new Preview(preview, this.stopper.signal, machine.jobs);
     setMaxListeners(0, this.stopper.signal);
     if (signal?.aborted) this.stopper.abort();
     signal?.addEventListener("abort", () => this.stopper.abort());
