@@ -38,7 +38,7 @@ export class Preview {
   private measuring = true;
   private busy = 0;
   private stirred = false;
-  /** Slots that no trial has. A real run fills them with jobs of a kind that is already being timed. */
+  /** Slots that no network's trial has. A real run fills them with networks of a kind that is already being timed. */
   private spareSlots: number;
 
   constructor(options: PreviewOptions, signal: AbortSignal, slots: number) {
@@ -59,15 +59,15 @@ export class Preview {
   }
 
   /** `attempt` resolves with whether the cache now holds the job. */
-  async hold(kind: string, attempt: (trial?: Trial) => Promise<boolean>): Promise<void> {
+  async hold(kind: string, usesEngine: boolean, attempt: (trial?: Trial) => Promise<boolean>): Promise<void> {
     this.decision ??= this.decide();
-    if (this.measuring && (!this.kinds.has(kind) || this.spareSlots > 0)) {
+    if (this.measuring && (!this.kinds.has(kind) || (usesEngine && this.spareSlots > 0))) {
       this.kinds.add(kind);
-      this.spareSlots--;
+      this.spareSlots -= Number(usesEngine);
       let onTimed!: () => void;
       void this.waitFor(new Promise<void>((resolve) => (onTimed = resolve)));
       const isDone = await this.time(attempt, onTimed).finally(() => {
-        this.spareSlots++;
+        this.spareSlots += Number(usesEngine);
         onTimed();
       });
       if (isDone) return;

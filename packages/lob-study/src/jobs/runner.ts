@@ -192,7 +192,8 @@ export class JobRunner {
       leadsTo: job.leadsTo,
     };
     this.onEvent({ type: "queued", key, label: job.label, outlook });
-    if (learns && this.preview) await this.preview.hold(outlook.kind, (trial) => this.attempt(order, trial));
+    if (learns && this.preview)
+      await this.preview.hold(outlook.kind, Boolean(job.usesEngine), (trial) => this.attempt(order, trial));
     else await this.watched(this.attempt(order));
   }
 
