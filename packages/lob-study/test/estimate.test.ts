@@ -21,9 +21,9 @@ test("the time left follows from the pace of a kind, each job's effort and what 
   expect(workload.estimate()).toMatchObject({ foreseenJobs: 0, workSeconds: 80, seconds: 80 });
 });
 
-function previewed({ runner, job }, preview, settingsOfFits) {
+function previewed({ runner, job }, preview, settingsOfFits, machine = {}) {
   const workload = new Workload();
-  const study = runner({}, (event) => workload.handle(event), { preview });
+  const study = runner(machine, (event) => workload.handle(event), { preview });
   const table = async () => {
     const { key } = await study.run(job("scale", 2));
     const fit = (settings) => study.run(job("count", settings, { inputs: { data: key }, usesEngine: true }));
@@ -61,9 +61,17 @@ test("a run that is declined starts no more jobs, and keeps the timed steps", as
   const toy = project();
   const fits = [10_000, 20_000].map((epochs) => ({ log: toy.at("log"), epochs, pause: 50 }));
   for (let run = 0; run < 2; run++) {
-    const { made } = previewed(toy, { dryRun: false, shouldGoOn: async () => false }, fits);
+    const { made } = previewed(toy, { dryRun: false, shouldGoOn: async () => false }, fits, { jobs: 1 });
     await expect(made).rejects.toBeInstanceOf(RunStopped);
   }
   const steps = stepsIn(toy.at("log"));
   expect(steps).toEqual(upTo(steps.length));
+});
+
+test("no core stands idle while a run is estimated", async () => {
+  const toy = project();
+  const fits = ["first", "second"].map((name) => ({ log: toy.at(name), epochs: 10_000, pause: 50 }));
+  const { made } = previewed(toy, { dryRun: false, shouldGoOn: async () => false }, fits, { jobs: 2 });
+  await expect(made).rejects.toBeInstanceOf(RunStopped);
+  expect(fits.map(({ log }) => stepsIn(log).slice(0, 3))).toEqual([upTo(3), upTo(3)]);
 });
