@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      # With micromamba on PATH, tfjs-node is built against conda-forge's libtensorflow.
+      # .ci/run gets libtensorflow, Node 20 and the newest long-term Node from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:

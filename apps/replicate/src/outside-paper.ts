@@ -39,7 +39,7 @@ function lastChange(folder: string, extension: string): number {
 
 /** An old build would put the old model's results under the new one's name. */
 function assertBuilt(folder: string, entry: string): void {
-  const build = `Build it first: pnpm --dir ${folder} build`;
+  const build = `Build it first: run \`npm run build\` in ${folder}`;
   if (!existsSync(entry)) throw new InputError(`The paper's entry, ${entry}, is missing. ${build}`);
   const sources = join(folder, "src");
   if (!existsSync(sources) || dirname(entry) === folder) return;

@@ -25,7 +25,8 @@ export function engineStatus(name: EngineName, device: DeviceName = "cpu"): Engi
     const problem = `The tfjs-node engine runs on the CPU only. The device ${device} needs the compiled engine.`;
     return { problem, env: {}, versions: {} };
   }
-  const problem = "The tfjs-node engine is not installed. Install it with: pnpm setup:tfjs-node";
+  const setup = import.meta.url.includes("/node_modules/") ? "npx setup-tfjs-node" : "pnpm setup:tfjs-node";
+  const problem = `The tfjs-node engine is not installed. Install it with: ${setup}`;
   return readInstallation() ?? { problem, env: {}, versions: {} };
 }
 

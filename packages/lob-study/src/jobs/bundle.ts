@@ -27,6 +27,9 @@ interface Installed {
   home: string;
 }
 
+/** Our packages, also as a git install exports them. They count by their code, since many commits share a version. */
+const OURS = /^@?lob-papers(\/|$)/;
+
 /** The package that an import in a folder names, looked up as Node would. */
 export function installed(specifier: string, folder: string): Installed {
   const name = /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];
@@ -51,7 +54,7 @@ function manifestAbove(path: string): string[] {
 function withStaticImports(source: string): string {
   const imports: string[] = [];
   const body = source.replace(/^(?!\s*(?:\/\/|\/?\*)).*\bimport\(.*$/gm, (line) =>
-    line.replace(/\bimport\(("(?:\.\.?|@lob-papers)\/[^"]+")\)/g, (_, specifier: string) => {
+    line.replace(/\bimport\(("(?:\.\.?|@?lob-papers)\/[^"]+")\)/g, (_, specifier: string) => {
       const name = `importedLazily${imports.length}`;
       imports.push(`import * as ${name} from ${specifier};`);
       return `Promise.resolve(${name})`;
@@ -76,7 +79,7 @@ function standIns(places: Map<string, string>, sources: Sources): Plugin {
         if (!sources.libraries.some(({ specifier, folder }) => specifier === path && folder === resolveDir))
           sources.libraries.push({ specifier: path, folder: resolveDir, ...library });
         // A version stands for an installed library's code, but not for that of a linked package, which people edit.
-        if (path.startsWith("@lob-papers/") || !file.split(sep).includes("node_modules")) return undefined;
+        if (OURS.test(path) || !file.split(sep).includes("node_modules")) return undefined;
         return { path: standIn(`${path}@${library.version}`, file), external: true, sideEffects: false, errors };
       });
       build.onLoad({ filter: /\.m?js$/ }, ({ path }) => {
