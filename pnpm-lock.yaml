@@ -139,10 +139,116 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      7z-wasm:
+        specifier: ^1.2.0
+        version: 1.2.0
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      '@stdlib/math-base-special-gammaln':
+        specifier: ^0.3.1
+        version: 0.3.1
+      '@stdlib/stats-base-dists-t-cdf':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@stdlib/stats-base-dists-t-quantile':
+        specifier: ^0.2.3
+        version: 0.2.3
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      bessel:
+        specifier: ^1.0.2
+        version: 1.0.2
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      d3-array:
+        specifier: ^3.2.4
+        version: 3.2.5
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      koffi:
+        specifier: ^3.5.0
+        version: 3.5.0
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      onnx-proto:
+        specifier: ^8.0.1
+        version: 8.0.1
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      p-retry:
+        specifier: ^7.1.0
+        version: 7.1.1
+      pretty-bytes:
+        specifier: ^7.1.0
+        version: 7.2.0
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      string-width:
+        specifier: ^8.1.0
+        version: 8.3.0
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      xxhash-wasm:
+        specifier: ^1.1.0
+        version: 1.1.0
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@types/bessel':
+        specifier: ^1.0.2
+        version: 1.0.2
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      '@types/d3-array':
+        specifier: ^3.2.1
+        version: 3.2.2
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
       oxlint:
         specifier: ^1.100.0
         version: 1.100.0(oxlint-tsgolint@7.1.2000)
@@ -155,6 +261,9 @@ importers:
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
+      typescript:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   apps/replicate:
     dependencies:
@@ -662,6 +771,24 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  tooling/install:
+    devDependencies:
+      '@lob-papers/replicate':
+        specifier: workspace:*
+        version: link:../../apps/replicate
+      '@lob-papers/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   tooling/testing:
     devDependencies:
