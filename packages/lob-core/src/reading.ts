@@ -1,6 +1,14 @@
 // What is exported of the way from files to series.
 export * from "./data.js";
-export { entryLabel, entryName, headOf, plainName, readEntry, type Entry } from "./files/entries.js";
+export {
+  entryLabel,
+  entryName,
+  foldersBelowShared,
+  headOf,
+  plainName,
+  readEntry,
+  type Entry,
+} from "./files/entries.js";
 export type * from "./formats/format.js";
 export * from "./inspect.js";
 export * from "./market/clock.js";

@@ -100,6 +100,23 @@ test("a change of settings, engine, data, its options or reachable code misses t
   expect(await hits()).toBe(false);
 });
 
+test("the folders and archives that tell files apart are in the key, since they may name the instruments", async () => {
+  const { at, write, runner, job } = project();
+  write("book.csv", "1");
+  const hits = async (paths, member) => {
+    for (const path of paths) cpSync(at("book.csv"), at(path));
+    const data = { format: "any", entries: paths.map((path) => ({ path: at(path), member })) };
+    return (await runner().run(job("scale", 2, { data }))).cached;
+  };
+  expect([
+    await hits(["here/AAA/book.csv", "here/BBB/book.csv"]),
+    await hits(["there/AAA/book.csv", "there/BBB/book.csv"]),
+    await hits(["here/AAA/book.csv", "here/CCC/book.csv"]),
+    await hits(["AAA.zip", "BBB.zip"], "book.csv"),
+    await hits(["AAA.zip", "CCC.zip"], "book.csv"),
+  ]).toEqual([false, true, false, false, false]);
+});
+
 test("an edit during a run reaches none of its jobs, so their keys stay true", async () => {
   const { write, runner, job } = project();
   const running = runner();
@@ -195,10 +212,10 @@ test("stopping ends a running job, and leaves nothing in the cache", async () =>
   expect([await outcome, contents()]).toEqual([expect.any(RunStopped), []]);
 });
 
-async function stoppedAtLastStep(machine) {
+async function stoppedAtLastStep(machine, more) {
   const made = project();
   const { at, write, cache, runner, job } = made;
-  const counting = job("count", { log: at("log"), epochs: 5, gate: at("gate") });
+  const counting = job("count", { log: at("log"), epochs: 5, gate: at("gate") }, more);
   write("gate", "");
   const first = runner(machine);
   first.run(counting).catch(() => undefined);
@@ -222,6 +239,14 @@ test.for([
     upTo(5),
     [key],
   ]);
+});
+
+test("a dry run that reaches a job's end leaves its checkpoint", async () => {
+  const { at, runner, counting: job } = await stoppedAtLastStep({}, { usesEngine: true });
+  const dry = runner({}, undefined, { preview: { dryRun: true } });
+  await expect(dry.run(job)).rejects.toBeInstanceOf(RunStopped);
+  await runner().run(job);
+  expect(stepsIn(at("log"))).toEqual(upTo(5));
 });
 
 test("a damaged checkpoint is dropped", async () => {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { InputError } from "../errors.js";
 import type { Archive } from "./archive.js";
 import { decompressed } from "./compression.js";
@@ -20,6 +20,16 @@ export interface Entry {
 /** The bare file name. */
 export function entryName({ path, member }: Entry): string {
   return basename(member ?? path);
+}
+
+const foldersOf = ({ path, member }: Entry): string[] => dirname(join(resolve(path), member ?? "")).split(sep);
+
+/** An entry's folders and archive, less those that hold all of `entries`. Moving the data as a whole changes none. */
+export function foldersBelowShared(entries: readonly Entry[]): (entry: Entry) => string[] {
+  const folders = entries.map(foldersOf);
+  const deepest = folders.reduce((most, own) => (own.length > most.length ? own : most), []);
+  const shared = deepest.findIndex((name, depth) => folders.some((other) => other[depth] !== name));
+  return (entry) => (shared < 0 ? [] : foldersOf(entry).slice(shared));
 }
 
 /** The file name without the ending that compression added. */

@@ -1,6 +1,5 @@
 // What the paths of wide tables say: their instrument, and which of them belong together.
-import { dirname, join, resolve, sep } from "node:path";
-import { plainName, type Entry } from "../files/entries.js";
+import { foldersBelowShared, plainName, type Entry } from "../files/entries.js";
 
 const ENDINGS = /(\.(csv|tsv|txt|dat|parquet|parq|pq|snappy|gz|gzip|zst|zstd|zip|7z))+$/i;
 const DATE =
@@ -24,16 +23,10 @@ function instrumentIn(name: string): string {
     .replace(/^[\s_.-]|[\s_.-]$|^\d{1,3}$/g, "");
 }
 
-const foldersOf = ({ path, member }: Entry): string[] => dirname(join(resolve(path), member ?? "")).split(sep);
-
 /** Names an entry's instrument by its file's name, or else by the nearest folder that sets `books` apart. */
 export function instrumentByPath(books: Entry[]): (entry: Entry) => string {
-  const folders = books.map(foldersOf);
-  const shared = folders[0]?.findIndex((name, depth) => folders.some((other) => other[depth] !== name)) ?? -1;
-  return (entry) => {
-    const own = shared < 0 ? [] : foldersOf(entry).slice(shared);
-    return [...own, plainName(entry)].map(instrumentIn).findLast((name) => name !== "") ?? "";
-  };
+  const foldersOf = foldersBelowShared(books);
+  return (entry) => [...foldersOf(entry), plainName(entry)].map(instrumentIn).findLast((name) => name !== "") ?? "";
 }
 
 /** "day_trades.csv.gz" for "day.csv.gz". */

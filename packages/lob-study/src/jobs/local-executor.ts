@@ -57,7 +57,8 @@ export class LocalExecutor implements Executor {
       await pool.run({ order, root: cache.root, folder: claim.folder }, execution, cold);
       assertDataUnchanged(order);
       if (!claim.isHeld()) return false;
-      if (!execution.rehearsal) await cache.commit(key, claim.folder);
+      if (execution.rehearsal) return true; // its checkpoint may hold an earlier run's hours
+      await cache.commit(key, claim.folder);
       await cache.remove(cache.checkpointOf(key));
       return true;
     } catch (error) {

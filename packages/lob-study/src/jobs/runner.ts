@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { entryName, type DataSource, type Runtime } from "@lob-papers/lob-core";
+import { entryName, foldersBelowShared, type DataSource, type Runtime } from "@lob-papers/lob-core";
 import type { Cache } from "./cache.js";
 import { explainFullDisk, versionOf } from "./disk.js";
 import type { Executor, Order } from "./executor.js";
@@ -124,7 +124,7 @@ export class JobRunner {
     return usesEngine && device !== "cpu" ? { engine, threads, device } : { engine, threads };
   }
 
-  /** The job with its code frozen, and its key, which covers all that can change a result and no path. */
+  /** The job with its code frozen, and its key, which covers all that can change a result and no location. */
   private async freeze(job: Job): Promise<Frozen> {
     const { settings, inputs, data, usesEngine } = job;
     const { engineVersions } = this.machine;
@@ -147,12 +147,18 @@ export class JobRunner {
     return { key, job: { ...job, task: task.code, uses }, codeHashes: identity.code, dataVersions };
   }
 
-  /** The source with content in place of paths. Names count as content: LOBSTER's hold the ticker and the day. */
+  /**
+   * The source with content in place of its location. Names count as content: LOBSTER's hold the ticker and the day,
+   * and a wide table's instrument may be its folder's name.
+   */
   private async contentOf(data: DataSource): Promise<unknown> {
     if (!("entries" in data)) return data;
+    const foldersOf = foldersBelowShared(data.entries);
     const entries = [];
-    for (const entry of data.entries)
-      entries.push({ ...entry, path: entryName(entry), sha256: await this.cache.sha256(entry.path) });
+    for (const entry of data.entries) {
+      const path = [...foldersOf(entry), entryName(entry)];
+      entries.push({ ...entry, path, sha256: await this.cache.sha256(entry.path) });
+    }
     return { ...data, entries };
   }
 
