@@ -10,6 +10,7 @@ import {
   type StandardError,
 } from "@lob-papers/lob-core";
 import type { Cell, Keys } from "./results.js";
+import { rangeOf, type Range } from "./tables/metric-styles.js";
 
 /** A job's JSON turns NaN into null, and results.json keeps it so. */
 const defined = (value: number | null | undefined): number | null => (Number.isFinite(value) ? value! : null);
@@ -43,12 +44,15 @@ export function plainCell(
 /** An `Estimate`, or any value with a standard error. `seeds` are the values of which it is the mean, if any. */
 export type Estimated = { value: number } & StandardError & Partial<Estimate>;
 
-/** A value with its 95% interval. Claims can rest only on such cells. */
+/**
+ * A value with its 95% interval, which ends where the metric does. Give the `range` of a bounded metric of your own.
+ * Claims can rest only on such cells.
+ */
 export function estimatedCell(
   keys: Keys,
   metric: string,
   found: Estimated,
-  more: Extras & { seeds?: number[] } = {},
+  more: Extras & { seeds?: number[]; range?: Range } = {},
 ): Cell {
   const { standardError, degreesOfFreedom, blocks, blockLength, effectiveSamples } = found;
   const tooShort = blocks !== undefined && blocks < FEWEST_BLOCKS ? [`under ${FEWEST_BLOCKS} blocks of time`] : [];
@@ -64,7 +68,10 @@ export function estimatedCell(
     blockLength: blockLength ?? NaN,
     effectiveSamples: defined(effectiveSamples),
   };
-  return { ...cell, low: value - width, high: value + width, uncertainty };
+  const [least, most] = more.range ?? rangeOf(metric);
+  // A value may itself lie a rounding error beyond its range.
+  const [low, high] = [Math.min(value, Math.max(least, value - width)), Math.max(value, Math.min(most, value + width))];
+  return { ...cell, low, high, uncertainty };
 }
 
 /** Adds the p-value against 0 to a difference. */
@@ -80,7 +87,8 @@ export function unpairedMargin(cell: Cell, other: Cell, metric: string): Cell {
   }));
   const value = (cell.value ?? NaN) - (other.value ?? NaN);
   const limits = [cell, other].flatMap((own) => own.limits ?? []);
-  return tested(estimatedCell(cell.keys, metric, { value, ...combineVariances(parts) }, { limits }));
+  const range = rangeOf(`${cell.metric}Margin`);
+  return tested(estimatedCell(cell.keys, metric, { value, ...combineVariances(parts) }, { limits, range }));
 }
 
 /** Holm's correction, with one family for each metric of a table. */

@@ -23,6 +23,7 @@ export * from "./tables/costs.js";
 export * from "./tables/estimates.js";
 export * from "./tables/figures.js";
 export * from "./tables/later.js";
+export type { Range } from "./tables/metric-styles.js";
 export { storeDataset, type PrepareResult } from "./tasks/prepare.js";
 export { loadSeries, type ReadResult } from "./tasks/read.js";
 export { loadForecasts, type Forecasts, type ScoredSplit } from "./tasks/score.js";

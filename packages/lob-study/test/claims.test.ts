@@ -80,3 +80,18 @@ test("Holm's family in a table is the tested cells of one metric", () => {
   const cells = [...tableOf([1.959964, 0]).cells, ...tableOf([1.959964], {}, "other").cells].map(tested);
   expect(withHolm(cells).map(({ pHolm }) => Number(pHolm.toFixed(4)))).toEqual([0.1, 1, 0.05]);
 });
+
+test.for([
+  ["macroF1", 0.1, [0, 0.492]],
+  ["accuracy", 0.9, [0.508, 1]],
+  ["mcc", -0.9, [-1, -0.508]],
+  ["coverShare", 0.1, [0, 0.492]],
+  ["r2", 0.9, [0.508, 1]],
+  ["r2", -0.9, [-1.292, -0.508]],
+  ["macroF1Margin", 0.1, [-0.292, 0.492]],
+  ["macroF1Margin", -0.9, [-1, -0.508]],
+  ["netBps", 0.9, [0.508, 1.292]],
+])("the interval of %s at %d stays within what the metric can be", ([metric, value, interval]) => {
+  const { low, high, uncertainty } = estimatedCell({}, metric, { value, standardError: 0.2, degreesOfFreedom: 1e6 });
+  expect([low, high, uncertainty.standardError]).toEqual([...interval.map((end) => expect.closeTo(end, 3)), 0.2]);
+});

@@ -22,3 +22,22 @@ export function styleOf(metric: string): MetricStyle | undefined {
   const base = STYLES[metric.replace(/Margin$/, "")];
   return STYLES[metric] ?? (base && { ...base, label: `margin in ${base.label}` });
 }
+
+/** The least and the most that a metric can be. */
+export type Range = readonly [least: number, most: number];
+
+const SHARES = ["accuracy", "weightedPrecision", "weightedF1", "macroF1", "signAccuracy", "coverShare"];
+const RANGES = new Map<string, Range>([
+  ...SHARES.map((metric): [string, Range] => [metric, [0, 1]]),
+  ["mcc", [-1, 1]],
+  ["r2", [-Infinity, 1]],
+  ["mse", [0, Infinity]],
+  ["crossEntropy", [0, Infinity]],
+]);
+
+/** For the metrics that papers share, and their margins. Any other has no bounds. */
+export function rangeOf(metric: string): Range {
+  const base = metric.replace(/Margin$/, "");
+  const [least, most] = RANGES.get(base) ?? [-Infinity, Infinity];
+  return base === metric ? [least, most] : [least - most, most - least];
+}

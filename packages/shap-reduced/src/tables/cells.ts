@@ -9,6 +9,7 @@ import {
   type Contest,
   type Keys,
   type Pair,
+  type Range,
   type Row,
   type Scope,
   type Study,
@@ -45,9 +46,19 @@ export async function r2Cells(
   return (await Promise.all(cells)).flat();
 }
 
+const RANGES: Record<string, Range> = {
+  firstLagShare: [0, 1],
+  overHalfSpread: [0, 1],
+  r2Phi: [-Infinity, 1],
+  correlationBefore: [-1, 1],
+  correlationAfter: [-1, 1],
+  absoluteBefore: [-1, 1],
+  absoluteAfter: [-1, 1],
+};
+
 export function cellsOf(keys: Keys, estimates: Record<string, SeededEstimate>, { flags, limits }: Row): Cell[] {
   return Object.entries(estimates).map(([metric, estimate]) =>
-    estimatedCell(keys, metric, estimate, { flags, limits, seeds: estimate.seeds }),
+    estimatedCell(keys, metric, estimate, { flags, limits, seeds: estimate.seeds, range: RANGES[metric] }),
   );
 }
 

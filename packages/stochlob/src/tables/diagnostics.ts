@@ -20,7 +20,7 @@ const DRAWN_LEVELS = [100, 500, 999];
 function measureCells({ instrument, ofiIndex, returnIndex, jumps }: Measures): Cell[] {
   const index = (metric: "ofiIndex" | "returnIndex", found: Estimated | null): Cell => {
     const more = { published: published[metric] };
-    if (found) return estimatedCell({ instrument }, metric, found, more);
+    if (found) return estimatedCell({ instrument }, metric, found, { ...more, range: [0, Infinity] });
     return plainCell({ instrument }, metric, null, { ...more, flags: ["too few moves"] });
   };
   return [
