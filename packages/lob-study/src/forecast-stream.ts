@@ -9,6 +9,7 @@ import {
   type TradedSeries,
   type TradeUpdate,
 } from "@lob-papers/lob-core";
+import { checkedForecasts } from "./checked-forecasts.js";
 
 export interface Forecast {
   /** That of the window's last row, in epoch nanoseconds. */
@@ -90,11 +91,8 @@ export class ForecastStream {
     const due = this.due.splice(0);
     const scored = this.queue.then(async () => {
       const forecasts: Forecast[] = [];
-      for (const { time, window } of due) {
-        const values = await served.forecast(window);
-        if (!values.every(Number.isFinite)) throw new Error(`The forecast at ${time} is ${values.join(", ")}.`);
-        forecasts.push({ time, values });
-      }
+      for (const { time, window } of due)
+        forecasts.push({ time, values: checkedForecasts(await served.forecast(window), this.setup.shape, 1) });
       return forecasts;
     });
     this.queue = scored.catch(() => undefined);

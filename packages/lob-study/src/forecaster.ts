@@ -17,6 +17,7 @@ import {
   type Series,
   type Served,
 } from "@lob-papers/lob-core";
+import { checkedForecasts } from "./checked-forecasts.js";
 import { ForecastStream } from "./forecast-stream.js";
 import type { Feed } from "./paper-models.js";
 import { featureNames, importCode, loadModel, type LoadedModel, type ModelOwner } from "./saved-model.js";
@@ -96,7 +97,8 @@ export class Forecaster {
   async predict(source: DataSource, options?: ReadOptions): Promise<Windows & { forecasts: Float32Array }> {
     const windows = await this.windows(source, options);
     const { learner, weights } = this.model;
-    return { ...windows, forecasts: await learner.predict(weights, windows.dataset, windows.rows, this.runtime) };
+    const forecasts = await learner.predict(weights, windows.dataset, windows.rows, this.runtime);
+    return { ...windows, forecasts: checkedForecasts(forecasts, this.shape, windows.rows.length) };
   }
 
   /** For one instrument's updates as they happen. Always `close` it. */

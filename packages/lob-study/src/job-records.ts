@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { groupBy } from "@lob-papers/lob-core";
 import { describeKeys } from "./model.js";
-import { copyOnce, nameOf, saveModel } from "./out-folder.js";
+import { copyIfChanged, nameOf, saveModel } from "./out-folder.js";
 import type { JobRecord, Keys } from "./results.js";
 import type { ModelOwner } from "./saved-model.js";
 import { sharedTask, type Run, type Study } from "./study.js";
@@ -29,7 +29,7 @@ async function savePredictions(study: Study<unknown>, out: string, run: Run): Pr
     inputs: { dataset: run.dataset.key, run: run.job.key },
   });
   const path = `predictions/${nameOf(keys, key)}.parquet`;
-  await copyOnce(join(folder, result), join(out, path));
+  await copyIfChanged(join(folder, result), join(out, path));
   return path;
 }
 

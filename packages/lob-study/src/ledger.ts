@@ -4,7 +4,7 @@ import { withHolm } from "./cells.js";
 import { withKind } from "./choose-data.js";
 import { judge, type Protocol } from "./claims.js";
 import { inOrder, recordJobs } from "./job-records.js";
-import { copyAtomically, safeName } from "./out-folder.js";
+import { copyIfChanged, safeName } from "./out-folder.js";
 import type { Paper } from "./paper.js";
 import type { Results, Table } from "./results.js";
 import type { CommonSettings } from "./settings.js";
@@ -66,7 +66,7 @@ export class Ledger<Settings extends CommonSettings> {
     const definition = this.plan.paper.tables[id]!;
     const { cells, metrics, files = [], ...rest } = await definition.make(this.study);
     const paths = files.map(({ name }) => `tables/${id}/${safeName(name)}`);
-    for (const [index, { path }] of files.entries()) await copyAtomically(path, join(this.plan.out, paths[index]!));
+    for (const [index, { path }] of files.entries()) await copyIfChanged(path, join(this.plan.out, paths[index]!));
     const styles = [...new Set(cells.map(({ metric }) => metric))].flatMap((metric) => {
       const style = metrics?.[metric] ?? styleOf(metric);
       return style ? [[metric, style] as const] : [];

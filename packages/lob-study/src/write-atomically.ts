@@ -9,19 +9,27 @@ interface Options {
   flush?: boolean;
 }
 
-/** A crash or a full disk leaves the old file as it was. */
-export async function writeAtomically(
+/** `fill` writes the path that it is given. A crash or a full disk leaves the old file as it was. */
+export async function fillAtomically(
   path: string,
-  content: string | Uint8Array,
-  { partial = `${path}.partial-${randomUUID()}`, flush = false }: Options = {},
+  fill: (partial: string) => Promise<void>,
+  partial = `${path}.partial-${randomUUID()}`,
 ): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   try {
-    await writeFile(partial, content, { flush });
+    await fill(partial);
     await rename(partial, path);
   } finally {
     await rm(partial, { force: true });
   }
+}
+
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { partial, flush = false }: Options = {},
+): Promise<void> {
+  return fillAtomically(path, (file) => writeFile(file, content, { flush }), partial);
 }
 
 /** Removes the partial files of killed runs. A recent one may be another run's. */

@@ -128,6 +128,43 @@ test("a table holds means over seeds beside the rules, and a failed seed leaves 
   });
 });
 
+const paperOf = (models, id = "toy") => ({
+  ...paper,
+  id,
+  tables: {
+    main: {
+      title: "Main",
+      make: async (study) => ({ cells: [], notes: [(await runContest(study, await datasetOf(study), models)).output] }),
+    },
+  },
+});
+
+test("a folder that is written again holds the new run's models, also where names and sizes are the old ones", async () => {
+  const [models, out] = [[{ name: "dice", learner: code("byChance"), seeded: false }], scratchFolder()];
+  const run = async (id) => {
+    const [{ model }] = (await runPaper(paperOf(models, id), { ...toyOptions(), out })).results.jobs;
+    const read = (name) => readFileSync(join(out, model, name), "latin1");
+    return {
+      model,
+      weights: read("weights.bin"),
+      paper: JSON.parse(read("model.json")).paper,
+      note: read("more/note"),
+    };
+  };
+  const [first, second] = [await run("one"), await run("two")];
+  expect(second).toMatchObject({ model: first.model, paper: "two", note: "kept" });
+  expect(second.weights).not.toBe(first.weights);
+});
+
+test("forecasts that are no numbers, or too few, fail their job and are not scored", async () => {
+  const model = (name, options) => ({ name, learner: code("constant"), options, seeded: false });
+  const { results } = await runPaper(paperOf([model("nan", ["NaN", 0, 1]), model("short", [0.5, 0.5])]), toyOptions());
+  expect(results.failures).toEqual([
+    "score nan, horizon 10 failed: The model's forecast for window 1 of 7 is NaN.",
+    "score short, horizon 10 failed: The model gave 14 numbers for 7 windows, which need 21.",
+  ]);
+});
+
 test("a claim chooses its tables and models, and says how the settings stand to the paper's", async () => {
   const options = { ...toyOptions(), tables: [], claims: ["right"] };
   const run = async (more) => (await runPaper(paper, { ...options, ...more })).results;

@@ -1,4 +1,6 @@
 // The code that the toy paper's jobs run: ten rows whose labels are known, and a learner that is right by seed.
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { MOVES, recordStorage } from "@lob-papers/lob-core";
 
 export const preparation = {
@@ -41,4 +43,22 @@ export const byRate = ({ learningRate }) => ({
     const forecast = (row) => MOVES.map((_, move) => (move === outputs[0].truth[row] ? skill : (1 - skill) / 2));
     return Float32Array.from([...samples].flatMap(forecast));
   },
+});
+
+/** Each fit differs, as on a GPU, but its files keep their sizes. It keeps a folder of its own too. */
+export const byChance = () => ({
+  ...recordStorage(),
+  fit: async () => ({ model: Float32Array.of(Math.random()), report: {} }),
+  async save(model, folder) {
+    await recordStorage().save(model, folder);
+    await mkdir(join(folder, "more"));
+    await writeFile(join(folder, "more", "note"), "kept");
+  },
+  predict: async ([share], _, samples) => Float32Array.from([...samples].flatMap(() => [share, 0, 1 - share])),
+});
+
+export const constant = (forecast) => ({
+  ...recordStorage(),
+  fit: async () => ({ model: null, report: {} }),
+  predict: async (_model, _dataset, samples) => Float32Array.from([...samples].flatMap(() => forecast.map(Number))),
 });

@@ -11,6 +11,7 @@ import {
   writeRecord,
   type Learner,
 } from "@lob-papers/lob-core";
+import { checkedForecasts } from "../checked-forecasts.js";
 import type { TaskContext } from "../jobs/job.js";
 
 export type ScoredSplit = "validation" | "test";
@@ -42,7 +43,7 @@ export async function score({ uses, settings, inputs, folder, runtime }: Context
   const wanted = new Int32Array(validation.length + test.length);
   wanted.set(validation);
   wanted.set(test, validation.length);
-  const all = await learner.predict(model, source, wanted, runtime);
+  const all = checkedForecasts(await learner.predict(model, source, wanted, runtime), source.shape, wanted.length);
 
   const forecasts: Forecasts = { validation: {}, test: {} };
   const result: ScoreResult = {};
