@@ -98,7 +98,8 @@ export async function ifEnough(
   try {
     return await dataset;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    // A full disk or a file that changed is an input error too, and must not drop an instrument.
+    if (!(error instanceof InputError && error.message.startsWith("Too little data"))) throw error;
     study.warn(`${name} is left out. ${error.message}`);
     return undefined;
   }

@@ -86,7 +86,9 @@ export const tradePreparation: Preparation<Flow, PreparationSettings, Fitted> = 
       const column = columnOf(flow, target);
       const scale = Math.sqrt(variance(measured.map((row) => column[row + 1]!)) * (1 - 1 / measured.length));
       if (scale > 0) return scale;
-      throw new InputError(`The ${target} never changes in the ${formatCount(half)} trades of the training half.`);
+      throw new InputError(
+        `Too little data: the ${target} never changes in the ${formatCount(half)} trades of the training half.`,
+      );
     };
     return {
       instrument: flow.segments[0]!.instrument,
