@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { findData, forecastsOf, InputError, instantOf, type DataShape } from "@lob-papers/lob-core";
+import { csvText } from "@lob-papers/lob-report";
 import { ignoredWarnings, type Windows } from "@lob-papers/lob-study";
-import { stringify } from "csv-stringify/sync";
 import { exitOnSignals, warn } from "./data/messages.js";
 import { findOptionsOf, type DataOptions } from "./data/options.js";
 import { openModel } from "./index.js";
@@ -16,8 +16,6 @@ export interface PredictOptions extends DataOptions {
   as?: string;
   threads: number;
 }
-
-const csvLine = (fields: readonly string[]): string => stringify([fields], { escape_formulas: true, eof: false });
 
 /** Which output's classes to print. An output's name begins with its horizon. */
 function outputOf({ outputNames, classes }: DataShape, horizon?: string): number {
@@ -44,10 +42,10 @@ function* csvChunks(
   values: Float32Array,
 ): Generator<string> {
   const timeText = timeWriter();
-  let chunk = `${csvLine(["time", "instrument", ...columns])}\n`;
+  let chunk = csvText([["time", "instrument", ...columns]]);
   let window = 0;
   for (const { instrument, end } of dataset.segments) {
-    const name = csvLine([instrument]);
+    const name = csvText([[instrument]]).slice(0, -1);
     for (; window < rows.length && rows[window]! < end; window++) {
       chunk += `${time ? timeText(time[window]!) : rows[window]},${name}`;
       // Nine digits give back the very float.

@@ -1,4 +1,5 @@
 import type { Results } from "@lob-papers/lob-study";
+import { MODIFIED } from "./claims.js";
 
 /** How a run's numbers are named, so that none is taken for more than it is. */
 export interface Provenance {
@@ -17,15 +18,17 @@ const LABELS = {
   paper: "the paper's data",
 };
 
-export function provenance({ data, laterData, preset }: Results): Provenance {
+export function provenance({ data, laterData, preset, claims }: Results): Provenance {
   const laterSimulated = laterData?.kind === "simulated" && data.kind !== "simulated";
   const papersOwn = data.kind === "paper";
+  // The quick preset is a change in itself.
+  const modified = preset === "paper" && claims.some(({ modifiedProtocol }) => modifiedProtocol);
   const subject = LABELS[data.kind] + (laterSimulated ? ", with a SIMULATED later period" : "");
   return {
     simulated: data.kind === "simulated" || laterSimulated,
-    label: `On ${subject}; preset ${preset}.`,
+    label: `On ${subject}; preset ${preset}${modified ? `, ${MODIFIED}` : ""}.`,
     tag: data.kind === "simulated" ? "SIMULATED data" : laterSimulated ? "SIMULATED later data" : `On ${subject}.`,
     published: papersOwn ? "published" : "published (other data)",
-    ours: papersOwn && preset === "paper" ? "replicated" : "ours",
+    ours: papersOwn && preset === "paper" && !modified ? "replicated" : "ours",
   };
 }

@@ -121,7 +121,7 @@ test("simulated data is labelled in every file, and only the paper's data is cal
     files.delete("tables/backtest.csv");
     return [page, terminalText(study), ...files.values()];
   };
-  const [simulated, other, paper] = ["simulated", "other", "paper"].map((kind) => outputs(kind));
+  const [simulated, other, paper] = ["simulated", "other", "paper"].map((kind) => outputs(kind, { claims: [] }));
   const later = outputs("other", { laterData: { kind: "simulated", files: [] } });
   expect([...simulated, ...later].filter((text) => !text.includes("SIMULATED"))).toEqual([]);
   expect([...simulated, ...other].filter((text) => /replicated/i.test(text))).toEqual([]);
@@ -129,6 +129,22 @@ test("simulated data is labelled in every file, and only the paper's data is cal
   for (const text of other.slice(0, 5)) expect(text).toContain("published (other data)");
   expect(paper[0]).toContain(">replicated<");
   expect(paper.filter((text) => /other data|SIMULATED/.test(text))).toEqual([]);
+  // One of the study's claims was judged under other settings than the paper's.
+  const modified = outputs("paper");
+  expect(modified.filter((text) => /replicated/i.test(text) || !text.includes("modified protocol"))).toEqual([]);
+});
+
+test("an interval that rests on no blocks names none", () => {
+  const uncertainty = { standardError: 0.1, degreesOfFreedom: 4, effectiveSamples: null };
+  const pageWith = (blocks) => {
+    const cells = [cell({}, "gain", 0.1, { uncertainty: { ...uncertainty, blocks, blockLength: blocks } })];
+    return drawReport(results({ tables: [table("main", cells)] })).page;
+  };
+  expect([40, null, NaN].map((blocks) => /\w+ blocks of \w+/.exec(pageWith(blocks))?.[0])).toEqual([
+    "40 blocks of 40",
+    undefined,
+    undefined,
+  ]);
 });
 
 test.for(AWKWARD_NAMES)("the name %j stays text in file names, the terminal, CSV and Markdown", (name) => {

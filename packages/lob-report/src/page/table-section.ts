@@ -20,8 +20,10 @@ const ROWS_UNDER_HEADINGS = 14;
 function tooltip(cell: Cell | undefined): string {
   const figures = (value: number | null): string => formatNumber(value, { format: "significant", digits: 4 });
   const { seeds = [], uncertainty, flags = [], limits = [] } = cell ?? {};
+  // An error that was not taken from blocks has none.
   const blocks =
-    uncertainty && `${counted(Math.floor(uncertainty.blocks), "block")} of ${Math.round(uncertainty.blockLength)}`;
+    uncertainty?.blockLength &&
+    `${counted(Math.floor(uncertainty.blocks), "block")} of ${Math.round(uncertainty.blockLength)}`;
   const effective =
     uncertainty?.effectiveSamples && `effective n ${formatNumber(uncertainty.effectiveSamples, { format: "count" })}`;
   return [seeds.length > 1 && `seeds ${seeds.map(figures).join(", ")}`, blocks, effective, ...flags, ...limits]

@@ -5,6 +5,14 @@ import { keyNamesOf, type Layout } from "./layout.js";
 
 type Field = string | number | null | undefined;
 
+// A spreadsheet that splits at semicolons or trims spaces would find a formula past a field's start.
+const asText = (field: string): string => oneLine(field).replace(/(^ |;)( *)(?=[=+\-@])/g, "$1$2'");
+
+/** Lines of CSV in which no text acts on a spreadsheet or a terminal. */
+export function csvText(lines: Field[][]): string {
+  return stringify(lines, { escape_formulas: true, cast: { string: asText } });
+}
+
 /** One line a cell, unrounded: the shape that pandas and R pivot. */
 export function csvTable({ table, provenance }: Layout): string {
   const fields: [string, (cell: Cell) => Field][] = [
@@ -27,8 +35,8 @@ export function csvTable({ table, provenance }: Layout): string {
     (cell) => (Object.hasOwn(cell.keys, name) ? cell.keys[name] : null),
   ]);
   const columns = [...keys, ...fields];
-  const lines = [columns.map(([heading]) => heading), ...table.cells.map((cell) => columns.map(([, of]) => of(cell)))];
-  // A spreadsheet that splits at semicolons or trims spaces would find a formula past a field's start.
-  const text = (field: string): string => oneLine(field).replace(/(^ |;)( *)(?=[=+\-@])/g, "$1$2'");
-  return stringify(lines, { escape_formulas: true, cast: { string: text } });
+  return csvText([
+    columns.map(([heading]) => heading),
+    ...table.cells.map((cell) => columns.map(([, of]) => of(cell))),
+  ]);
 }
