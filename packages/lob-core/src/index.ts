@@ -1,4 +1,5 @@
 export { formatCount, formatList, InputError } from "./errors.js";
+export * from "./arrays.js";
 export * from "./learning/learner.js";
 export * from "./learning/metrics.js";
 export * from "./learning/rules.js";

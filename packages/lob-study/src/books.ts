@@ -1,5 +1,5 @@
 // What papers share that forecast the mid-price's direction from windows of books, as is done on FI-2010.
-import { defaultSimulation, isFi2010, splitKinds, type EventSampling } from "@lob-papers/lob-core";
+import { defaultSimulation, isFi2010, splitKinds, type EventSampling, type GridSampling } from "@lob-papers/lob-core";
 import { z } from "zod";
 import type { CodeRef } from "./jobs/job.js";
 import type { DataOffer } from "./paper.js";
@@ -68,6 +68,11 @@ export function bookBudget(epochs: number): Record<"epochs" | "stretch" | "score
 export function readBooks(study: Study<BookSettings>, more: Partial<EventSampling> = {}): Promise<SeriesJob> {
   const { eventsPerRow, levels } = study.settings;
   return study.readBooks({ eventsPerRow, levels, ...more });
+}
+
+/** A row every so many seconds. Up to six empty bins repeat the book before them, and more end the segment. */
+export function gridOf(seconds: number, levels: number): GridSampling {
+  return { seconds, levels, longestRepeat: 6 * seconds };
 }
 
 /** Whether the rows came normalised and labelled, as FI-2010's do. */

@@ -1,6 +1,6 @@
 // A claim is data: its cells, its rule over them and its margin are fixed before any result is seen.
 import { holm, pValue, SIGNIFICANCE } from "@lob-papers/lob-core";
-import { describeKeys } from "./model.js";
+import { capitalised, describeKeys } from "./model.js";
 import type { Cell, ClaimResult, Keys, Table, Verdict } from "./results.js";
 import { styleOf } from "./tables/metric-styles.js";
 
@@ -112,7 +112,7 @@ function describeRule(condition: Condition, tables: readonly Table[]): string {
 }
 
 const sentence = (clauses: string[], joint: string): string =>
-  `${clauses.join(joint).replace(/^./, (first) => first.toUpperCase())}.`.replace(/\.\.$/, ".");
+  `${capitalised(clauses.join(joint))}.`.replace(/\.\.$/, ".");
 
 /** A verdict speaks only of the data used. */
 export function judge(claim: Claim, tables: readonly Table[], { cut, modified }: Protocol): ClaimResult {

@@ -83,14 +83,16 @@ export async function runContest(
   return { ...arena, rows: await Promise.all(runnable.map(train)) };
 }
 
-/** What each contest gives, in order, without the parts whose jobs failed. */
-export async function fromEach<Item>(
+/** What each contest, or other part of a table, gives: in order, and without those whose jobs failed. */
+export async function fromEach<Part, Item>(
   study: Study<unknown>,
-  contests: Contest[],
-  make: (contest: Contest) => Promise<Item[]>,
+  parts: readonly Part[],
+  make: (part: Part) => Promise<Item[]>,
 ): Promise<Item[]> {
-  return (await study.surviving(contests.map(make))).flat();
+  return (await study.surviving(parts.map((part) => make(part)))).flat();
 }
+
+export const hasRun = ({ runs }: Pick<Row, "runs">): boolean => runs.length > 0;
 
 /** The first row of a name, whether or not it ran. */
 export function rowNamed({ rows }: Contest, name: string): Row | undefined {

@@ -4,6 +4,7 @@ import {
   formatCount,
   formatList,
   InputError,
+  longestSpan,
   readTradedSeries,
   unlabelledDataset,
   windowEnds,
@@ -76,7 +77,7 @@ export class Forecaster {
     const [{ window }, delay] = [this.shape, "books" in feed ? 0 : (feed.signalDelay ?? 0)];
     const rows = windowEnds(series.segments, window, delay);
     if (rows.length === 0) {
-      const longest = series.segments.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+      const longest = longestSpan(series.segments);
       throw new InputError(
         `Too little data: the longest unbroken stretch has ${formatCount(longest)} rows, and a window needs ${formatCount(window + delay)}.`,
       );

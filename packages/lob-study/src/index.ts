@@ -28,6 +28,6 @@ export { storeDataset, type PrepareResult } from "./tasks/prepare.js";
 export { loadSeries, type ReadResult } from "./tasks/read.js";
 export { loadForecasts, type Forecasts, type ScoredSplit } from "./tasks/score.js";
 export { saveSubsets, type Subset } from "./tasks/subsets.js";
-export { loadFills } from "./tasks/trade.js";
+export { loadFills, tradeEstimates, type Trading } from "./tasks/trade.js";
 export * from "./tuning.js";
 export { writeAtomically } from "./write-atomically.js";

@@ -36,3 +36,5 @@ export function describeKeys(keys: Keys): string {
     .map(([name, value]) => (name === "model" ? value : `${name} ${value}`))
     .join(", ");
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

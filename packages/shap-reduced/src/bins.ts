@@ -1,15 +1,7 @@
-import { variance } from "@lob-papers/lob-core";
+import { countBelow, variance } from "@lob-papers/lob-core";
 
-/** How many of the ascending `edges` lie below the value. A value on an edge belongs to the bin under it. */
-export function binOf(edges: ArrayLike<number>, value: number): number {
-  let low = 0;
-  for (let high = edges.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (edges[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+/** A value on an edge belongs to the bin under it. */
+export const binOf: (edges: ArrayLike<number>, value: number) => number = countBelow;
 
 /** The edges between bins of about equal counts. Tied values share a bin, so there may be fewer. */
 export function quantileEdges(values: ArrayLike<number>, bins: number): number[] {

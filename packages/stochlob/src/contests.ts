@@ -2,6 +2,7 @@
 import { mean } from "@lob-papers/lob-core";
 import {
   codeIn,
+  gridOf,
   periodOf,
   rules,
   runContest,
@@ -23,11 +24,11 @@ export type OurStudy = Study<Settings>;
 type Label = PreparationSettings["label"];
 
 export const PREPARATION = codeIn(import.meta.url, "./data/preparation.js", "preparation");
-export const SAMPLER = codeIn(import.meta.url, "./data/preparation.js", "readGridSeries");
+const SAMPLER = codeIn(import.meta.url, "./data/preparation.js", "readGridSeries");
 
 export async function readGrid(study: OurStudy): Promise<SeriesJob> {
   const { seconds, levels } = study.settings;
-  const series = await study.read(SAMPLER, { seconds, levels, longestRepeat: 6 * seconds });
+  const series = await study.read(SAMPLER, gridOf(seconds, levels));
   const found = series.result.levels!;
   if (found < levels)
     study.warn(`The data has ${found} of the ${levels} levels, so a row has ${found} columns of OFI.`);

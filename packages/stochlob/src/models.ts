@@ -7,6 +7,8 @@ import type { Noise } from "./noise/corruption.js";
 export const heavyTailedNames = ["stochlob-jump", "stochlob-stable"];
 export const variantNames = ["stochlob-gaussian", ...heavyTailedNames, "stochlob-ce"];
 export const baselineNames = ["logreg", "linvar", "deeplob-ofi", "ofsatnet", "tlob-ofi", "bin-c-tabl", "dla"];
+/** DLA was dropped before the paper, which makes no claim about it. */
+export const publishedBaselines = baselineNames.filter((name) => name !== "dla");
 export const modelNames = [...variantNames, ...baselineNames];
 
 /** What the paper sets differently from one market to another. */

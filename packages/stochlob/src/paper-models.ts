@@ -1,24 +1,11 @@
 // The paper's models by name, for `compare`, `predict` and `export`.
-import type { Features, ModelInputs, PaperModels } from "@lob-papers/lob-study";
+import { gridOf, type Features, type ModelInputs, type PaperModels } from "@lob-papers/lob-study";
 import type { FeatureRules } from "./backtest/features.js";
+import { LEAD } from "./backtest/published.js";
 import { PREPARATION } from "./contests.js";
+import { OTHER_FEATURES } from "./data/features.js";
 import type { Fitted, PreparationSettings } from "./data/preparation.js";
 import { BTC, modelNames, specOf } from "./models.js";
-
-/** In the order of `featureColumns`, after each level's OFI. */
-const OTHER_FEATURES = [
-  "spread",
-  "depth_imbalance",
-  "return",
-  "buy_volume",
-  "sell_volume",
-  "trade_imbalance",
-  "trades",
-  "vwap_offset",
-  "trades_again",
-  "spread_again",
-  "absolute_return",
-];
 
 const orderFlow: Features = {
   title: "order flow and trades, under a trailing z-score",
@@ -38,11 +25,9 @@ function inputsOf(fitted: Fitted | FeatureRules): ModelInputs {
       "it was trained on a daily panel, whose features compare each day's stocks. The table backtest runs it.";
     return { names: [], feed: { refusal }, preparation: PREPARATION, fitted };
   }
-  const books = { longestRepeat: 6 * fitted.sampling.seconds, ...fitted.sampling };
+  const books = gridOf(fitted.sampling.seconds, fitted.sampling.levels);
   return { ...orderFlow.describe(fitted), feed: { books }, preparation: PREPARATION, fitted };
 }
-
-const LEAD = "stochlob-jump";
 
 /** The noise keeps the paper's rate and alpha, so that nothing is fitted outside a fold. */
 export const models: PaperModels = {

@@ -5,6 +5,7 @@ import {
   codeIn,
   isSupplied,
   modelOf,
+  numbered,
   rowOf,
   rules,
   runContest,
@@ -13,7 +14,6 @@ import {
   type CodeRef,
   type Contest,
   type Features,
-  type FinishedJob,
   type Model,
   type PreparedJob,
   type PrepareResult,
@@ -50,9 +50,6 @@ export interface Walk extends Contest {
 }
 
 export const taskIn = (file: string, name: string): CodeRef => codeIn(import.meta.url, `./${file}.js`, name);
-
-const byFold = (jobs: FinishedJob[]): Record<string, string> =>
-  Object.fromEntries(jobs.map(({ key }, index) => [`fold${index + 1}`, key]));
 
 export async function groundOf(study: CompareStudy): Promise<Ground> {
   const { settings } = study;
@@ -122,7 +119,7 @@ async function joinedRow(
       label: `join the folds of ${model.name}`,
       task: taskIn("tasks", "joinRuns"),
       settings: null,
-      inputs: { dataset: arena.dataset.key, ...byFold(runs.map((run) => run.job)) },
+      inputs: { dataset: arena.dataset.key, ...numbered("fold", runs) },
     });
     return { fit: runs.at(-1)!.fit, dataset: arena.dataset, job };
   };
@@ -183,7 +180,7 @@ async function stageAt(
     label: `join the folds, horizon ${horizon}`,
     task: taskIn("tasks", "joinFolds"),
     settings: null,
-    inputs: byFold(datasets),
+    inputs: numbered("fold", datasets),
   });
   const keys = { horizon };
   const arena = { keys, dataset: { ...datasets[0]!, ...joined, keys }, output: joined.result.shape.outputNames[0]! };

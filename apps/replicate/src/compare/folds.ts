@@ -20,7 +20,7 @@ import {
   type Span,
   type Splits,
 } from "@lob-papers/lob-core";
-import { unlessAll } from "@lob-papers/lob-study";
+import { gridOf, unlessAll } from "@lob-papers/lob-study";
 import { clockOf, type Settings } from "./settings.js";
 
 /** The folds' test periods share the last 30% of the rows. Each validates on the last fifth of what comes before. */
@@ -37,7 +37,7 @@ export function designOf({ window, label, flatShare, folds, stretch, scoredStret
 }
 
 export function samplingOf({ seconds, eventsPerRow, levels }: Settings): RowSampling {
-  return seconds === "off" ? { eventsPerRow, levels } : { seconds, levels, longestRepeat: 6 * seconds };
+  return seconds === "off" ? { eventsPerRow, levels } : gridOf(seconds, levels);
 }
 
 export interface Horizon {

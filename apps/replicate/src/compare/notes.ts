@@ -52,8 +52,3 @@ export function describeConditions(settings: Settings, ground: Ground, { entrant
     ),
   ];
 }
-
-export function describeCosts({ feeBps, latency, hold }: Settings, { series }: Ground): string {
-  const fee = feeBps === 0 ? "spread only" : `the spread and a fee of ${feeBps} bps a side`;
-  return `Costs: ${fee}. Latency: ${latency} ${isSupplied(series) ? "rows" : "ms"}. Hold: ${hold === undefined ? "the horizon" : `${hold} rows`}. Each fold chooses its threshold for trading on its own validation windows.`;
-}

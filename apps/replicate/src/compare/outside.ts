@@ -1,6 +1,7 @@
 // A user's own predictions, checked against the samples that they claim to be for.
 import { join } from "node:path";
 import {
+  countBelow,
   formatCount,
   formatList,
   groupBy,
@@ -61,13 +62,8 @@ class Places {
   /** −1 for a row that the fold does not score. */
   of(fold: number, row: number): number {
     for (const { rows, first } of this.byFold.get(fold) ?? []) {
-      let [low, high] = [0, rows.length];
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (rows[middle]! < row) low = middle + 1;
-        else high = middle;
-      }
-      if (rows[low] === row) return first + low;
+      const place = countBelow(rows, row);
+      if (rows[place] === row) return first + place;
     }
     return -1;
   }

@@ -23,14 +23,6 @@ const own = {
   ...costSettings,
 };
 
-/** One budget for every network: with equal epochs and batches, each gets as many steps. */
-const budget = {
-  epochs: z.int().min(1).max(100_000).default(10),
-  batchSize: z.int().min(1).default(64),
-  /** Of a search over the learning rate and weight decay, in each fold. 1 keeps each model's own. */
-  trials: z.int().min(1).max(1000).default(1),
-};
-
 export type Settings = CommonSettings & z.output<z.ZodObject<typeof own>>;
 
 /** What a horizon counts, and how many of those make a row. */
@@ -44,6 +36,13 @@ export function clockOf({ seconds, eventsPerRow }: Pick<Settings, "seconds" | "e
 export function compareSettings(names: string[], usual: string[]): z.ZodObject & z.ZodType<Settings> {
   const base = paperSettings(names, [1, 2, 3], own);
   const models = (base.shape.models as z.ZodDefault<z.ZodType<string[]>>).unwrap().default(usual);
+  const { epochs, batchSize, trials } = base.shape;
+  // One budget for every network: with equal epochs and batches, each gets as many steps. One trial keeps its own rate.
+  const budget = {
+    epochs: epochs.unwrap().default(10),
+    batchSize: batchSize.unwrap().default(64),
+    trials: trials.unwrap().default(1),
+  };
   return base.extend({ models, ...budget }).superRefine((settings, context) => {
     const { unit, perRow } = clockOf(settings);
     const uneven = settings.horizons.find((horizon) => horizon % perRow !== 0);

@@ -1,22 +1,27 @@
-import { FEWEST_TRADES, groupBy, type MetricName } from "@lob-papers/lob-core";
+import { groupBy, type MetricName } from "@lob-papers/lob-core";
 import {
   CLASS_METRICS,
   confidenceSetCells,
+  describeCosts,
   describeSamples,
   dotFigure,
   estimatedCell,
   findFills,
   forecastInputs,
+  fromEach,
+  hasRun,
   isSupplied,
   keysOf,
   plainCell,
   scoreCells,
+  tradeLimits,
   type Cell,
   type TableContent,
+  type Trading,
 } from "@lob-papers/lob-study";
 import { groundOf, taskIn, walksOf, type CompareStudy, type Field, type Walk } from "./contests.js";
-import { describeConditions, describeCosts } from "./notes.js";
-import type { Earnings, TradingSettings } from "./trading.js";
+import { describeConditions } from "./notes.js";
+import type { TradingSettings } from "./trading.js";
 
 const hasPrices = ({ dataset }: Walk): boolean => dataset.result.hasQuotes;
 
@@ -24,22 +29,22 @@ async function earningsCells(study: CompareStudy, walk: Walk): Promise<Cell[]> {
   const { dataset, keys } = walk;
   const { series } = dataset;
   const { feeBps, latency, hold = dataset.result.outputs[0]!.reach } = study.settings;
-  const rows = walk.rows.filter(({ runs }) => runs.length > 0);
+  const rows = walk.rows.filter(hasRun);
   const { inputs, names } = forecastInputs(rows);
   if (!isSupplied(series)) inputs.fills = await findFills(study, series, [latency]);
-  const { result } = await study.runner.run<Earnings[]>({
+  const { result } = await study.runner.run<Trading["estimates"][]>({
     label: `trade horizon ${keys.horizon}`,
     task: taskIn("trading", "tradeFolds"),
     settings: { rows: names, hold, feeBps, latency } satisfies TradingSettings,
     inputs: { ...inputs, dataset: dataset.key },
   });
   return rows.flatMap((row, place) => {
-    const { trades, netBps, estimate } = result[place]!;
+    const { trades, netBps } = result[place]!;
     const own = { ...keysOf(row.model), ...keys };
-    const limits = [...row.limits, ...(Math.min(...trades) < FEWEST_TRADES ? [`under ${FEWEST_TRADES} trades`] : [])];
+    const limits = [...row.limits, ...tradeLimits(trades!.seeds)];
     return [
-      estimatedCell(own, "netBps", estimate, { ...row, limits, seeds: netBps }),
-      plainCell(own, "trades", trades, row),
+      estimatedCell(own, "netBps", netBps!.estimate, { ...row, limits, seeds: netBps!.seeds }),
+      plainCell(own, "trades", trades!.seeds, row),
     ];
   });
 }
@@ -73,7 +78,8 @@ async function rankingAt(study: CompareStudy, walk: Walk): Promise<Cell[]> {
 export async function rankingTable(study: CompareStudy, field: Field): Promise<TableContent> {
   const [ground, walks] = await Promise.all([groundOf(study), walksOf(study, field)]);
   const { settings } = study;
-  const cells = (await study.surviving(walks.map((walk) => rankingAt(study, walk)))).flat();
+  const cells = await fromEach(study, walks, (walk) => rankingAt(study, walk));
+  const costs = `${describeCosts(settings, isSupplied(ground.series) ? "rows" : "ms")} Each fold chooses its threshold for trading on its own validation windows.`;
   return {
     cells,
     metrics: {
@@ -84,7 +90,7 @@ export async function rankingTable(study: CompareStudy, field: Field): Promise<T
     notes: [
       "Scores are over all folds' test windows together. The data does not order the rows that are in the confidence set. Training time is one seed's over all folds, without any search.",
       ...describeConditions(settings, ground, field),
-      walks.every(hasPrices) ? describeCosts(settings, ground) : "This data has no prices to trade at.",
+      walks.every(hasPrices) ? costs : "This data has no prices to trade at.",
       ...walks.map(describeSamples),
     ],
   };
@@ -93,12 +99,12 @@ export async function rankingTable(study: CompareStudy, field: Field): Promise<T
 export async function foldsTable(study: CompareStudy, field: Field): Promise<TableContent> {
   const walks = await walksOf(study, field);
   const metrics = [study.settings.metric];
-  const parts = walks.map((walk) => scoreCells(study, walk, { metrics, subsets: walk.dataset }));
-  const cells = (await study.surviving(parts)).flat();
+  const cells = await fromEach(study, walks, (walk) => scoreCells(study, walk, { metrics, subsets: walk.dataset }));
   return { cells, notes: walks.flatMap(({ folds }) => folds.map(describeSamples)) };
 }
 
 export async function scoresTable(study: CompareStudy, field: Field): Promise<TableContent> {
-  const parts = (await walksOf(study, field)).map((walk) => scoreCells(study, walk, { metrics: CLASS_METRICS }));
-  return { cells: (await study.surviving(parts)).flat(), notes: ["Scores are over all folds' test windows together."] };
+  const walks = await walksOf(study, field);
+  const cells = await fromEach(study, walks, (walk) => scoreCells(study, walk, { metrics: CLASS_METRICS }));
+  return { cells, notes: ["Scores are over all folds' test windows together."] };
 }

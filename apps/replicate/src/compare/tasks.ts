@@ -1,11 +1,11 @@
 // The jobs that make the folds, and join their forecasts into one test period.
 import { join } from "node:path";
 import {
+  concatenated,
   confusionMatrix,
   loadSampleIndex,
   mapSplits,
   readRecord,
-  sum,
   truthOf,
   writeRecord,
   type BookSeries,
@@ -13,6 +13,7 @@ import {
   type Splits,
 } from "@lob-papers/lob-core";
 import {
+  inputsNamed,
   loadForecasts,
   loadSeries,
   saveSubsets,
@@ -48,18 +49,6 @@ export async function prepareFold({
   return storeDataset(folder, dataset, fitted, warnings);
 }
 
-export function concatenated<Part extends Int8Array | Int32Array | Float32Array | Float64Array>(parts: Part[]): Part {
-  const whole = new (parts[0]!.constructor as new (length: number) => Part)(sum(parts.map(({ length }) => length)));
-  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-  return whole;
-}
-
-/** The folders of the inputs `fold1`, `fold2`, … in order. */
-function foldFolders(inputs: Record<string, string>): string[] {
-  const count = Object.keys(inputs).filter((name) => name.startsWith("fold")).length;
-  return Array.from({ length: count }, (_, index) => inputs[`fold${index + 1}`]!);
-}
-
 /** Each fold's samples. The joined index holds them one fold after another. */
 export type FoldSamples = Splits<Int32Array>[];
 
@@ -73,7 +62,7 @@ export async function joinFolds({ inputs, folder }: TaskContext<null, unknown, s
   const folds: FoldSamples = [];
   let index: SampleIndex | undefined;
   let truth: Float32Array | undefined;
-  for (const path of foldFolders(inputs)) {
+  for (const path of inputsNamed(inputs, "fold")) {
     index = await loadSampleIndex(path);
     const own = index.outputs[0]!.truth;
     truth ??= new Float32Array(own.length).fill(NaN);
@@ -108,7 +97,7 @@ export async function storeForecasts(
 /** One seed's forecasts, from each fold's own model. */
 export async function joinRuns({ inputs, folder }: TaskContext<null, unknown, string>): Promise<JoinedResult> {
   const index = await loadSampleIndex(inputs.dataset!);
-  const runs = await Promise.all(foldFolders(inputs).map(loadForecasts));
+  const runs = await Promise.all(inputsNamed(inputs, "fold").map(loadForecasts));
   const of = (split: ScoredSplit): Float32Array => concatenated(runs.map((run) => run[split][index.outputs[0]!.name]!));
   return storeForecasts(folder, index, { validation: of("validation"), test: of("test") });
 }

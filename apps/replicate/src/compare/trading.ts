@@ -1,20 +1,24 @@
 // What the forecasts of all folds earn together, where each fold's threshold comes from its own validation samples.
 import {
   chooseThreshold,
-  Comparison,
+  concatenated,
   loadSampleIndex,
   MOVES,
   positionsOf,
-  restrictTimeline,
   roundTrips,
   signalsOf,
   timelineOf,
-  tradeTally,
-  type Estimate,
   type RoundTrips,
 } from "@lob-papers/lob-core";
-import { loadFills, loadForecasts, type ScoredSplit, type TaskContext } from "@lob-papers/lob-study";
-import { concatenated, loadFoldSamples } from "./tasks.js";
+import {
+  loadFills,
+  loadForecasts,
+  tradeEstimates,
+  type ScoredSplit,
+  type TaskContext,
+  type Trading,
+} from "@lob-papers/lob-study";
+import { loadFoldSamples } from "./tasks.js";
 
 export interface TradingSettings {
   /** For each row, the names of the inputs that hold its seeds' forecasts. */
@@ -25,17 +29,10 @@ export interface TradingSettings {
   latency: number;
 }
 
-/** `trades` and `netBps` have a value for each seed. */
-export interface Earnings {
-  trades: number[];
-  netBps: number[];
-  estimate: Estimate;
-}
-
 export async function tradeFolds({
   settings,
   inputs,
-}: TaskContext<TradingSettings, unknown, string>): Promise<Earnings[]> {
+}: TaskContext<TradingSettings, unknown, string>): Promise<Trading["estimates"][]> {
   const { hold, feeBps, latency } = settings;
   const [index, folds] = [await loadSampleIndex(inputs.dataset!), await loadFoldSamples(inputs.dataset!)];
   const { name, reach } = index.outputs[0]!;
@@ -61,19 +58,10 @@ export async function tradeFolds({
   }
 
   const timeline = timelineOf(index, index.samples.test, Math.max(reach, hold));
-  const earnings: Earnings[] = [];
+  const earnings: Trading["estimates"][] = [];
   for (const names of settings.rows) {
     const positions = await Promise.all(names.map((input) => positionsFrom(inputs[input]!)));
-    const runs = positions.map((own) => tradeTally(own, allTrips, feeBps));
-    // Only blocks that hold trades tell anything of them.
-    const comparison = new Comparison(
-      restrictTimeline(timeline, (sample) => positions.some((own) => own[sample] !== 0)),
-    );
-    earnings.push({
-      trades: comparison.values(runs, "trades"),
-      netBps: comparison.values(runs, "netBps"),
-      estimate: comparison.estimate([{ runs, weight: 1 }], ["netBps"])[0]!,
-    });
+    earnings.push(tradeEstimates(timeline, positions, allTrips, feeBps));
   }
   return earnings;
 }

@@ -1,5 +1,13 @@
 import type { Dataset, Output } from "./dataset.js";
-import { byInstrument, samplesByInstrument, type Quotes, type Segment, type Series, type Span } from "./series.js";
+import {
+  byInstrument,
+  longestSpan,
+  samplesByInstrument,
+  type Quotes,
+  type Segment,
+  type Series,
+  type Span,
+} from "./series.js";
 import { formatCount, formatList, InputError } from "../errors.js";
 import { firstRows, mapSplits, splitNames, windowEnds, type SplitName, type Splits } from "./splits.js";
 
@@ -39,7 +47,7 @@ function labelled(ends: Int32Array, outputs: Output[]): Int32Array {
 }
 
 function tooLittleData(rows: number, where: string, spans: readonly Span[], needed: number): InputError {
-  const longest = spans.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+  const longest = longestSpan(spans);
   const cause =
     longest < needed
       ? `longest unbroken stretch has ${formatCount(longest)}, and one window with its label needs ${formatCount(needed)}`

@@ -6,6 +6,10 @@ export interface Span {
   end: number;
 }
 
+export function longestSpan(spans: readonly Span[]): number {
+  return spans.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+}
+
 /** One instrument's unbroken stretch of rows. */
 export interface Segment extends Span {
   instrument: string;

@@ -17,6 +17,11 @@ export interface Term {
   weight: number;
 }
 
+/** Of the models at some indices: one alone, or the first less the second. */
+export function termsOf(models: readonly (readonly Tally[])[], indices: readonly number[]): Term[] {
+  return indices.map((index, place) => ({ runs: models[index]!, weight: place === 0 ? 1 : -1 }));
+}
+
 export interface Estimate extends StandardError {
   value: number;
   blocks: number;

@@ -2,6 +2,8 @@ import { createRequire } from "node:module";
 import { mean, sum, variance } from "./moments.js";
 
 export const SIGNIFICANCE = 0.05;
+/** Half the width of a normal 95% interval, in standard deviations. */
+export const Z_95 = 1.959964;
 
 /** One independent source of error. */
 export interface VariancePart {

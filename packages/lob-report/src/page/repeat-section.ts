@@ -1,4 +1,5 @@
 import type { DataRecord, Results } from "@lob-papers/lob-study";
+import { INVOCATION } from "@lob-papers/lob-study/invocation";
 import { join } from "shlex";
 import { markup, type Markup } from "../markup.js";
 import { counted } from "./parts.js";
@@ -38,7 +39,7 @@ export function repeatSection({
   laterData,
 }: Results): Markup {
   const line = command
-    ? markup`<pre><code>${join(["pnpm", "replicate", ...command])}</code></pre>`
+    ? markup`<pre><code>${join([...INVOCATION.split(" "), ...command])}</code></pre>`
     : markup`<p class="quiet">These results do not record their command.</p>`;
   return markup`${line}<h3>Settings</h3>${facts([["preset", preset], ["engine", engine], ["device", device], ...Object.entries(settings)])}
     ${dataBlock("Data", data)}${laterData && dataBlock("Later data", laterData)}

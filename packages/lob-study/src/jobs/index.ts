@@ -1,4 +1,5 @@
 export { Cache } from "./cache.js";
+export * from "./inputs.js";
 export {
   JobFailure,
   RunStopped,

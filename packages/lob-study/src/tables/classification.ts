@@ -1,8 +1,8 @@
 import { formatCount, sum, type MetricName } from "@lob-papers/lob-core";
-import type { Contest } from "../contest.js";
-import { describeKeys, type Model } from "../model.js";
+import { fromEach, type Contest } from "../contest.js";
+import { capitalised, describeKeys } from "../model.js";
 import type { TableContent } from "../paper.js";
-import type { Keys } from "../results.js";
+import type { Published } from "../published.js";
 import type { Study } from "../study.js";
 import { scoreCells } from "./estimates.js";
 import { dotFigure } from "./figures.js";
@@ -26,7 +26,7 @@ export function describeSamples({ keys, dataset, output }: Contest): string {
   const shares = classCounts?.map(
     (count, index) => `${((100 * count) / sum(classCounts)).toFixed(1)}% ${shape.classes![index]}`,
   );
-  const name = describeKeys(keys).replace(/^./, (first) => first.toUpperCase());
+  const name = capitalised(describeKeys(keys));
   return `${name}: ${counts.join(", ")} windows${shares ? `; the test labels are ${shares.join(", ")}` : ""}.`;
 }
 
@@ -34,7 +34,7 @@ export interface ClassificationOptions {
   /** What the figure shows. */
   headline: MetricName;
   metrics?: MetricName[];
-  published?: (model: Model, metric: MetricName, keys: Keys) => number | undefined;
+  published?: Published;
 }
 
 /** Test scores of every row of every contest. Give each contest the `rules` among its models. */
@@ -43,7 +43,6 @@ export async function classificationTable(
   contests: Contest[],
   { headline, metrics = CLASS_METRICS, published }: ClassificationOptions,
 ): Promise<TableContent> {
-  const parts = contests.map((contest) => scoreCells(study, contest, { metrics, published }));
-  const cells = (await study.surviving(parts)).flat();
+  const cells = await fromEach(study, contests, (contest) => scoreCells(study, contest, { metrics, published }));
   return { cells, notes: contests.map(describeSamples), figures: dotFigure(cells, headline) };
 }

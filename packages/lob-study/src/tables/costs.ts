@@ -1,8 +1,9 @@
 // What forecasts earn once they have waited out a latency, crossed the spread and paid a fee.
 import { FEWEST_TRADES } from "@lob-papers/lob-core";
 import { z } from "zod";
+import { isSupplied } from "../books.js";
 import { estimatedCell, plainCell } from "../cells.js";
-import { forecastInputs, type Contest } from "../contest.js";
+import { forecastInputs, fromEach, hasRun, type Contest } from "../contest.js";
 import { describeKeys, keysOf } from "../model.js";
 import { skipped, type TableContent } from "../paper.js";
 import type { Cell, MetricStyle } from "../results.js";
@@ -33,7 +34,17 @@ export interface CostOptions {
 
 const GRID = { fees: [0, 0.5, 1, 2, 5], milliseconds: [0, 10, 100, 1000], rows: [0, 1, 2, 5] };
 const including = (values: number[], value: number): number[] => [...new Set([...values, value])].sort((a, b) => a - b);
-const isTimed = ({ dataset }: Contest): boolean => dataset.series.result.period !== null;
+const isTimed = ({ dataset }: Contest): boolean => !isSupplied(dataset.series);
+
+/** Why no verdict may rest on runs that made so many trades each, if none may. */
+export const tradeLimits = (trades: number[]): string[] =>
+  Math.min(...trades) < FEWEST_TRADES ? [`under ${FEWEST_TRADES} trades`] : [];
+
+/** `unit` is that of the latency. */
+export function describeCosts({ feeBps, latency, hold }: CostSettings, unit: "ms" | "rows"): string {
+  const fee = feeBps === 0 ? "spread only" : `the spread and a fee of ${feeBps} bps a side`;
+  return `Costs: ${fee}. Latency: ${latency} ${unit}. Hold: ${hold === undefined ? "the horizon" : `${hold} rows`}.`;
+}
 
 /** The key of the job that reads the raw quotes again, for each row's fill after each latency. `loadFills` opens it. */
 export async function findFills(study: Study<unknown>, { key, data }: SeriesJob, latencies: number[]): Promise<string> {
@@ -53,7 +64,7 @@ async function costCells(
     hold = dataset.result.outputs[dataset.result.shape.outputNames.indexOf(output)]!.reach,
   } = study.settings;
   const latencies = including(isTimed(contest) ? GRID.milliseconds : GRID.rows, latency);
-  const rows = contest.rows.filter(({ runs }) => runs.length > 0);
+  const rows = contest.rows.filter(hasRun);
   const { inputs, names } = forecastInputs(rows);
   if (isTimed(contest)) inputs.fills = await findFills(study, dataset.series, latencies);
   const { result } = await study.runner.run<Trading[]>({
@@ -77,8 +88,7 @@ async function costCells(
     const found = result[rows.indexOf(row)];
     if (!found) return [plainCell(keys, "trades", null, row), plainCell(keys, "netBps", null, row)];
     const { trades, ...others } = found.estimates;
-    const tooFew = Math.min(...trades!.seeds) < FEWEST_TRADES ? [`under ${FEWEST_TRADES} trades`] : [];
-    const more = { flags: row.flags, limits: [...row.limits, ...tooFew] };
+    const more = { flags: row.flags, limits: [...row.limits, ...tradeLimits(trades!.seeds)] };
     const grid = (row === shown ? latencies : []).flatMap((wait, which) =>
       including(GRID.fees, feeBps).map((fee) =>
         plainCell({ ...keys, latency: wait }, `netBpsAtFee${fee}`, (found.afterSpread[which] ?? NaN) - 2 * fee),
@@ -102,9 +112,8 @@ export async function costTable(
 ): Promise<TableContent> {
   if (contests.some((contest) => !isTimed(contest) && !contest.dataset.result.hasQuotes))
     return skipped(options.withoutPrices ?? "This data has no prices to trade at.");
-  const { feeBps, latency, hold } = study.settings;
-  const cells = (await study.surviving(contests.map((contest) => costCells(study, contest, options)))).flat();
-  const metrics = including(GRID.fees, feeBps).map((fee): [string, MetricStyle] => [
+  const cells = await fromEach(study, contests, (contest) => costCells(study, contest, options));
+  const metrics = including(GRID.fees, study.settings.feeBps).map((fee): [string, MetricStyle] => [
     `netBpsAtFee${fee}`,
     { label: `net bps at a fee of ${fee}`, digits: 2 },
   ]);
@@ -114,7 +123,7 @@ export async function costTable(
     metrics: Object.fromEntries(metrics),
     figures: dotFigure(cells, "netBps", "model", 0),
     notes: [
-      `Costs: ${feeBps === 0 ? "spread only" : `the spread and a fee of ${feeBps} bps a side`}. Latency: ${latency} ${unit}. Hold: ${hold === undefined ? "the horizon" : `${hold} rows`}.`,
+      describeCosts(study.settings, unit),
       "An instrument holds one position at a time, which opens and closes across the spread at the first quote after the order arrives. Signals below a threshold, chosen on validation, are passed over.",
       `Gross is from mid to mid, and so is also the break-even cost of a round trip. The grid's latency is in ${unit}.`,
       ...(unit === "rows"

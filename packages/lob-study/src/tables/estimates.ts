@@ -1,9 +1,10 @@
 // A contest's cells, with intervals over time and seeds. Each function is one cached job.
 import { SIGNIFICANCE, type Estimate, type MetricName } from "@lob-papers/lob-core";
 import { estimatedCell, plainCell, tested } from "../cells.js";
-import { forecastInputs, type Contest, type Row } from "../contest.js";
+import { forecastInputs, hasRun, rowNamed, type Contest, type Row } from "../contest.js";
 import type { FinishedJob } from "../jobs/job.js";
-import { describeKeys, keysOf, type Model } from "../model.js";
+import { describeKeys, keysOf } from "../model.js";
+import type { Published } from "../published.js";
 import type { Cell, Keys } from "../results.js";
 import { sharedTask, type Study } from "../study.js";
 import type { Estimates, EstimateSettings } from "../tasks/estimate.js";
@@ -18,7 +19,6 @@ export interface Scope {
   subsets?: Grouping | FinishedJob;
 }
 
-const ran = ({ runs }: Row): boolean => runs.length > 0;
 const NOTHING: Estimate = {
   value: NaN,
   standardError: NaN,
@@ -50,9 +50,9 @@ async function estimates(
 export async function scoreCells(
   study: Study<unknown>,
   contest: Contest,
-  scope: Scope & { published?: (model: Model, metric: MetricName, keys: Keys) => number | undefined },
+  scope: Scope & { published?: Published },
 ): Promise<Cell[]> {
-  const rows = contest.rows.filter(ran);
+  const rows = contest.rows.filter(hasRun);
   const bySubset = await estimates(study, contest, rows, scope, { sums: rows.map((_, row) => [row]) });
   return bySubset.flatMap((found) =>
     contest.rows.flatMap((row) => {
@@ -83,7 +83,7 @@ export async function marginCells(
   scope: Scope,
 ): Promise<Cell[]> {
   if (pairs.length === 0) return [];
-  const whole = pairs.filter(({ row, rival }) => ran(row) && ran(rival));
+  const whole = pairs.filter(({ row, rival }) => hasRun(row) && hasRun(rival));
   const rows = [...new Set(whole.flatMap(({ row, rival }) => [row, rival]))];
   const sums = whole.map(({ row, rival }): [number, number] => [rows.indexOf(row), rows.indexOf(rival)]);
   const bySubset = await estimates(study, contest, rows, scope, { sums });
@@ -102,14 +102,14 @@ export async function marginCells(
 }
 
 /** The named model against every other row. Nothing if it is not in the contest. */
-export function againstAll({ rows }: Contest, name: string): Pair[] {
-  const row = rows.find(({ model }) => model.name === name);
-  return row ? rows.filter((rival) => rival !== row).map((rival) => ({ row, rival })) : [];
+export function againstAll(contest: Contest, name: string): Pair[] {
+  const row = rowNamed(contest, name);
+  return row ? contest.rows.filter((rival) => rival !== row).map((rival) => ({ row, rival })) : [];
 }
 
 /** `inConfidenceSet` and `confidenceSetP` for each row that ran. */
 export async function confidenceSetCells(study: Study<unknown>, contest: Contest, metric: MetricName): Promise<Cell[]> {
-  const rows = contest.rows.filter(ran);
+  const rows = contest.rows.filter(hasRun);
   const [found] = await estimates(study, contest, rows, { metrics: [metric] }, { sums: [], confidenceSet: true });
   return rows.flatMap((row, place) => {
     const keys = { ...keysOf(row.model), ...contest.keys };

@@ -1,6 +1,6 @@
 import { groupBy } from "@lob-papers/lob-core";
 import type { Figure, Layer } from "../figure.js";
-import { describeKeys } from "../model.js";
+import { capitalised, describeKeys } from "../model.js";
 import type { Cell, Keys } from "../results.js";
 import { styleOf } from "./metric-styles.js";
 
@@ -26,5 +26,5 @@ export function dotFigure(cells: Cell[], metric: string, across = "model", refer
       return { title, x: { label: across }, y: { label }, layers };
     },
   );
-  return [{ id: metric, title: `${label.replace(/^./, (first) => first.toUpperCase())}, with 95% intervals`, panels }];
+  return [{ id: metric, title: `${capitalised(label)}, with 95% intervals`, panels }];
 }

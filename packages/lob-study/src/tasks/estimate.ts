@@ -5,6 +5,7 @@ import {
   modelConfidenceSet,
   restrictTimeline,
   tallyOf,
+  termsOf,
   timelineOf,
   truthOf,
   type Estimate,
@@ -65,13 +66,11 @@ export async function estimate(context: TaskContext<EstimateSettings, unknown, s
     const counts = new Int8Array(output.truth.length);
     for (const row of chosen) counts[row] = 1;
     const comparison = new Comparison(restrictTimeline(whole, (position) => counts[samples[position]!] === 1));
-    const termsOf = (sum: number[]): { runs: Tally[]; weight: number }[] =>
-      sum.map((row, place) => ({ runs: rows[row]!, weight: place === 0 ? 1 : -1 }));
     return {
       keys,
       samples: comparison.samples,
       seeds: rows.map((runs) => metrics.map((metric) => comparison.values(runs, metric))),
-      sums: settings.sums.map((sum) => comparison.estimate(termsOf(sum), metrics)),
+      sums: settings.sums.map((sum) => comparison.estimate(termsOf(rows, sum), metrics)),
       confidenceSet: settings.confidenceSet
         ? modelConfidenceSet(comparison, rows, metrics[0]!, isBetter(metrics[0]!, 1, 0))
         : undefined,

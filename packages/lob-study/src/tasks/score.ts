@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import {
+  concatenated,
   confusionMatrix,
   forecastsOf,
   loadDataset,
@@ -40,9 +41,7 @@ export async function score({ uses, settings, inputs, folder, runtime }: Context
   const test = settings.validationOnly ? new Int32Array(0) : samples.test;
 
   // One call, because a network compiles its graph for each.
-  const wanted = new Int32Array(validation.length + test.length);
-  wanted.set(validation);
-  wanted.set(test, validation.length);
+  const wanted = concatenated([validation, test]);
   const all = checkedForecasts(await learner.predict(model, source, wanted, runtime), source.shape, wanted.length);
 
   const forecasts: Forecasts = { validation: {}, test: {} };

@@ -71,6 +71,21 @@ function estimatesOf(timeline: Timeline, runs: Tally[]): Trading["estimates"] {
   );
 }
 
+/** `trades`, `grossBps`, `netBps` and `breakEvenFeeBps`, from each seed's positions. */
+export function tradeEstimates(
+  timeline: Timeline,
+  positions: Int8Array[],
+  trips: RoundTrips,
+  feeBps: number,
+): Trading["estimates"] {
+  // Only blocks that hold trades tell anything of them.
+  const traded = restrictTimeline(timeline, (sample) => positions.some((own) => own[sample] !== 0));
+  return estimatesOf(
+    traded,
+    positions.map((own) => tradeTally(own, trips, feeBps)),
+  );
+}
+
 /** Trades each row's forecasts on the test samples, at thresholds chosen on the validation samples. */
 export async function trade({ settings, inputs }: TaskContext<TradeSettings, unknown, string>): Promise<Trading[]> {
   const { hold, signalDelay, feeBps, latencies } = settings;
@@ -95,13 +110,8 @@ export async function trade({ settings, inputs }: TaskContext<TradeSettings, unk
       });
       results[row]!.afterSpread.push(mean(positions.map((own) => scoresOf(tradeTally(own, late, 0)).netBps!)));
       if (latency !== settings.latency) return;
-      // Only blocks that hold trades tell anything of them.
-      const traded = restrictTimeline(timeline, (sample) => positions.some((own) => own[sample] !== 0));
       results[row]!.estimates = {
-        ...estimatesOf(
-          traded,
-          positions.map((own) => tradeTally(own, late, feeBps)),
-        ),
+        ...tradeEstimates(timeline, positions, late, feeBps),
         ...estimatesOf(
           timeline,
           runs.map(({ test }) => coverTally(truth, test[output.name]!, late)),

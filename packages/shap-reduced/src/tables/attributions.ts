@@ -1,6 +1,7 @@
 import { groupBy, mean } from "@lob-papers/lob-core";
 import {
   describeKeys,
+  numbered,
   plainCell,
   runContest,
   skipped,
@@ -20,7 +21,7 @@ import type { ExplainSettings } from "../tasks/explain.js";
 import { BLOCKS } from "../tasks/explanation.js";
 import type { Surfaces, SurfaceSettings } from "../tasks/surfaces.js";
 import { curveFigure, importanceFigure, surfaceFigures } from "./attribution-figures.js";
-import { cellsOf, numbered } from "./cells.js";
+import { cellsOf } from "./cells.js";
 import { forEachStock, ownTask, type Stock } from "./stocks.js";
 
 /** The result is each block's share of attribution by lag. */

@@ -62,11 +62,6 @@ export function cellsOf(keys: Keys, estimates: Record<string, SeededEstimate>, {
   );
 }
 
-/** Jobs' keys as the inputs `prefix0`, `prefix1`, … */
-export function numbered(prefix: string, jobs: { key: string }[]): Record<string, string> {
-  return Object.fromEntries(jobs.map(({ key }, at) => [`${prefix}${at}`, key]));
-}
-
 /** The mean of the instruments' cells in each tick group. The metric `r2` gives `r2Mean`. */
 export function groupMeans(
   stocks: Stock[],

@@ -1,7 +1,9 @@
 import {
   costTable,
   describeKeys,
+  hasRun,
   keysOf,
+  numbered,
   type Cell,
   type Contest,
   type Study,
@@ -9,30 +11,25 @@ import {
 } from "@lob-papers/lob-study";
 import type { Settings } from "../settings.js";
 import type { SeededEstimate } from "../tasks/estimates.js";
-import { cellsOf, numbered } from "./cells.js";
+import { cellsOf } from "./cells.js";
 import { untrimmedContest } from "./main.js";
 import { fittedOf, forEachStock, ownTask } from "./stocks.js";
 
 async function impactCells(study: Study<Settings>, { dataset, rows, keys }: Contest): Promise<Cell[]> {
-  const cells = rows
-    .filter(({ runs }) => runs.length > 0)
-    .map(async (row) => {
-      const own = { ...keysOf(row.model), ...keys, target: "return" };
-      const { result } = await study.runner.run<Record<string, SeededEstimate>>({
-        label: `split the returns of ${describeKeys(own)}`,
-        task: ownTask("impact", "impact"),
-        settings: fittedOf(dataset).scales.return,
-        inputs: {
-          series: dataset.series.key,
-          dataset: dataset.key,
-          ...numbered(
-            "run",
-            row.runs.map(({ job }) => job),
-          ),
-        },
-      });
-      return cellsOf(own, result, row);
+  const cells = rows.filter(hasRun).map(async (row) => {
+    const own = { ...keysOf(row.model), ...keys, target: "return" };
+    const { result } = await study.runner.run<Record<string, SeededEstimate>>({
+      label: `split the returns of ${describeKeys(own)}`,
+      task: ownTask("impact", "impact"),
+      settings: fittedOf(dataset).scales.return,
+      inputs: {
+        series: dataset.series.key,
+        dataset: dataset.key,
+        ...numbered("run", row.runs),
+      },
     });
+    return cellsOf(own, result, row);
+  });
   return (await study.surviving(cells)).flat();
 }
 

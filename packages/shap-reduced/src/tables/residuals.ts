@@ -1,5 +1,7 @@
 import {
   describeKeys,
+  hasRun,
+  numbered,
   type Figure,
   type MetricStyle,
   type Run,
@@ -9,7 +11,7 @@ import {
 import { publishedResidual } from "../published.js";
 import type { Settings } from "../settings.js";
 import type { PhiSettings, Projection } from "../tasks/residuals.js";
-import { cellsOf, groupMeans, numbered } from "./cells.js";
+import { cellsOf, groupMeans } from "./cells.js";
 import { inSampleOf, mainContest } from "./main.js";
 import { forEachStock, ownTask, stocksOf } from "./stocks.js";
 
@@ -35,10 +37,7 @@ export async function projectionOf(
     settings: { phiBins, phiHalf } satisfies PhiSettings,
     inputs: {
       dataset: dataset.key,
-      ...numbered(
-        "run",
-        runs.map(({ job }) => job),
-      ),
+      ...numbered("run", runs),
       ...numbered("inSample", inSample),
     },
   });
@@ -48,7 +47,7 @@ export async function projectionOf(
 export async function residualsTable(study: Study<Settings>): Promise<TableContent> {
   const stocks = await stocksOf(study);
   const found = await forEachStock(study, async (stock) => {
-    const rows = (await mainContest(study, stock)).rows.filter(({ runs }) => runs.length > 0);
+    const rows = (await mainContest(study, stock)).rows.filter(hasRun);
     const models = await study.surviving(rows.map(async (row) => ({ row, ...(await projectionOf(study, row.runs)) })));
     return models.length > 0 ? [{ instrument: stock.instrument, models }] : [];
   });

@@ -1,6 +1,7 @@
 // Every choice that the paper leaves open, changed one at a time. The network runs with the first seed alone.
 import { groupBy, sum } from "@lob-papers/lob-core";
 import {
+  numbered,
   plainCell,
   type Cell,
   type Keys,
@@ -16,7 +17,6 @@ import { auxiliary, chosenModels, paperModels, signLinear } from "../models.js";
 import { targets, trims, type Settings } from "../settings.js";
 import type { Baseline } from "../tasks/scores.js";
 import { blockKeys, explain, surfaceCells, surfaceMetrics, surfacesOf, type Explained } from "./attributions.js";
-import { numbered } from "./cells.js";
 import { projectionOf } from "./residuals.js";
 import { datasetOf, forEachStock, ifEnough, ownTask, type Stock } from "./stocks.js";
 
@@ -91,10 +91,7 @@ async function rankingsOf(study: Study<Settings>, stock: Stock): Promise<Ranking
       settings: null,
       inputs: {
         dataset: dataset.key,
-        ...numbered(
-          "run",
-          runs.map(({ job }) => job),
-        ),
+        ...numbered("run", runs),
       },
     });
     return targets.map((target) => ({

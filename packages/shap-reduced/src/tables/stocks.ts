@@ -3,6 +3,7 @@ import { InputError, type DataSource } from "@lob-papers/lob-core";
 import {
   codeIn,
   describeKeys,
+  fromEach,
   unlessAll,
   type CodeRef,
   type Keys,
@@ -131,5 +132,5 @@ export async function stocksOf(study: Study<Settings>): Promise<Stock[]> {
 
 /** The work's results for every instrument, but for those whose jobs failed. */
 export async function forEachStock<T>(study: Study<Settings>, work: (stock: Stock) => Promise<T[]>): Promise<T[]> {
-  return (await study.surviving((await stocksOf(study)).map(work))).flat();
+  return fromEach(study, await stocksOf(study), work);
 }

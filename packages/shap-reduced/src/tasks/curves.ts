@@ -1,10 +1,10 @@
 import { loadDataset, mean, plainTimeline, recordStorage } from "@lob-papers/lob-core";
-import type { TaskContext } from "@lob-papers/lob-study";
+import { inputsNamed, type TaskContext } from "@lob-papers/lob-study";
 import { BinnedMeans, binOf, signedEdges } from "../bins.js";
 import { bracket, push, type Equation, type Trades } from "../fit/equation.js";
 import type { ReducedModel } from "../learners.js";
 import { tradesOf } from "../trades/samples.js";
-import { estimateEach, inputsNamed, type SeededEstimate, type Statistic } from "./estimates.js";
+import { estimateEach, type SeededEstimate, type Statistic } from "./estimates.js";
 import { BLOCKS, loadExplanations, meanFirstLag } from "./explanation.js";
 
 /** An input's first-lag attribution along that input, where the other input has one sign. */

@@ -63,10 +63,3 @@ export function estimateEach(timeline: Timeline, seeds: Record<string, Statistic
     }),
   );
 }
-
-/** The folders of the inputs whose names begin with `prefix`, in order. */
-export function inputsNamed(inputs: Record<string, string>, prefix: string): string[] {
-  const folders: string[] = [];
-  while (`${prefix}${folders.length}` in inputs) folders.push(inputs[`${prefix}${folders.length}`]!);
-  return folders;
-}

@@ -1,12 +1,11 @@
 // A trade's return is its own instant impact, which nobody else can earn, and then the rest.
 import { loadSampleIndex, plainTimeline } from "@lob-papers/lob-core";
-import { loadForecasts, loadSeries, type TaskContext } from "@lob-papers/lob-study";
+import { inputsNamed, loadForecasts, loadSeries, type TaskContext } from "@lob-papers/lob-study";
 import { midAfter, midBefore, spreadBefore, type QuotedFlow } from "../trades/series.js";
 import {
   covarianceOf,
   covarianceTerms,
   estimateEach,
-  inputsNamed,
   meanOf,
   type SeededEstimate,
   type Statistic,

@@ -10,6 +10,7 @@ import {
   truthOf,
   valueTally,
   variance,
+  Z_95,
   type StandardError,
 } from "@lob-papers/lob-core";
 import type { TaskContext } from "@lob-papers/lob-study";
@@ -27,8 +28,6 @@ export interface RefitSettings {
 
 /** `low` and `high` are percentiles of the refits. JSON turns what is not finite into null. */
 export type Refitted = StandardError & Record<"value" | "low" | "high" | "blocks" | "blockLength", number>;
-
-const Z_95 = 1.959964;
 
 /** How often each of the samples is drawn. */
 export function blockWeights(samples: number, blockLength: number, random: Random): Float64Array {

@@ -1,6 +1,6 @@
 // A model's return residual as a function φ of its volume residual, and what is left: uʳ = φ(uᵛ) + ε.
 import { loadSampleIndex, plainTimeline, truthOf, type SampleIndex } from "@lob-papers/lob-core";
-import { loadForecasts, type TaskContext } from "@lob-papers/lob-study";
+import { inputsNamed, loadForecasts, type TaskContext } from "@lob-papers/lob-study";
 import { BinnedMeans, binOf, quantileEdges } from "../bins.js";
 import type { Settings } from "../settings.js";
 import { trainingHalf } from "../trades/samples.js";
@@ -9,7 +9,6 @@ import {
   covarianceOf,
   covarianceTerms,
   estimateEach,
-  inputsNamed,
   type SeededEstimate,
   type Statistic,
 } from "./estimates.js";

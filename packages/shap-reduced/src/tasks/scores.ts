@@ -10,9 +10,8 @@ import {
   writeRecord,
   type Learner,
 } from "@lob-papers/lob-core";
-import { loadForecasts, type TaskContext } from "@lob-papers/lob-study";
+import { inputsNamed, loadForecasts, type TaskContext } from "@lob-papers/lob-study";
 import { trainingHalf } from "../trades/samples.js";
-import { inputsNamed } from "./estimates.js";
 
 type Uses = { learner: (options: unknown) => Learner };
 

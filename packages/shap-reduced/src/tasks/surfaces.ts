@@ -1,9 +1,9 @@
-import { loadDataset, mean, truthOf } from "@lob-papers/lob-core";
-import { loadForecasts, type TaskContext } from "@lob-papers/lob-study";
+import { concatenated, loadDataset, mean, truthOf } from "@lob-papers/lob-core";
+import { inputsNamed, loadForecasts, type TaskContext } from "@lob-papers/lob-study";
 import { BinnedMeans, binOf, densityMinima, quantileEdges, signedEdges } from "../bins.js";
 import { targets, type Settings } from "../settings.js";
 import { tradesOf } from "../trades/samples.js";
-import { correlation, inputsNamed } from "./estimates.js";
+import { correlation } from "./estimates.js";
 import { loadExplanations, meanFirstLag } from "./explanation.js";
 
 export type SurfaceSettings = Pick<Settings, "volumeBins" | "returnBins" | "fewestInBin">;
@@ -30,19 +30,16 @@ function correlationOf(x: number[], y: number[]): number {
   return x.length < 3 ? NaN : statistic.of(statistic.terms.map((term) => mean(x.map((_, at) => term(at)))));
 }
 
-function joined(columns: Float32Array[]): Float32Array {
-  const all = new Float32Array(columns.reduce((sum, { length }) => sum + length, 0));
-  columns.reduce((at, column) => (all.set(column, at), at + column.length), 0);
-  return all;
-}
-
 async function edgesOf(datasets: string[], { volumeBins, returnBins }: SurfaceSettings): Promise<[number[], number[]]> {
   const trades = [];
   for (const folder of datasets) {
     const dataset = await loadDataset(folder);
     trades.push(tradesOf(dataset, dataset.samples.test));
   }
-  const [returns, volume] = [joined(trades.map((own) => own.returns)), joined(trades.map((own) => own.volume))];
+  const [returns, volume] = [
+    concatenated(trades.map((own) => own.returns)),
+    concatenated(trades.map((own) => own.volume)),
+  ];
   return [
     returnBins === "quantiles" ? signedEdges(returns, RETURN_BINS_EACH_SIDE) : densityMinima(returns, returnBins),
     [...quantileEdges(volume, volumeBins), 0].sort((a, b) => a - b), // no bin holds both buys and sells

@@ -1,11 +1,8 @@
-import type { Dataset, SampleIndex } from "@lob-papers/lob-core";
+import { concatenated, type Dataset, type SampleIndex } from "@lob-papers/lob-core";
 
 /** The paper's training half: the training samples, and the validation samples that end it. */
 export function trainingHalf({ samples: { train, validation } }: Pick<SampleIndex, "samples">): Int32Array {
-  const half = new Int32Array(train.length + validation.length);
-  half.set(train);
-  half.set(validation, train.length);
-  return half;
+  return concatenated([train, validation]);
 }
 
 /** The two features as columns: of every row, or of the given ones. */

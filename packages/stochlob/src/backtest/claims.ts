@@ -1,13 +1,10 @@
 import type { Claim, ClaimContext, Condition } from "@lob-papers/lob-study";
-import { baselineNames } from "../models.js";
+import { publishedBaselines } from "../models.js";
 import type { CutoffKind } from "./cutoffs.js";
 import type { Mode } from "./flaws.js";
 import { EQUAL_WEIGHT } from "./league.js";
 import { LEAD } from "./published.js";
 import type { BacktestSettings } from "./settings.js";
-
-/** DLA was dropped before the paper, which makes no claim about it. */
-const baselines = baselineNames.filter((name) => name !== "dla");
 
 function beats(rivals: string[], mode: Mode, cutoffs: CutoffKind): Pick<Claim, "conditions" | "models"> {
   const condition: Condition = {
@@ -24,7 +21,7 @@ export function backtestClaims({ settings }: Pick<ClaimContext<BacktestSettings>
     {
       id: "backtest-beats-baselines",
       text: "Under the released backtest's rules, jump-Poisson earns more than every baseline.",
-      ...beats(baselines, "as-released", "paper"),
+      ...beats(publishedBaselines, "as-released", "paper"),
     },
     {
       id: "backtest-beats-equal-weight",
@@ -34,12 +31,12 @@ export function backtestClaims({ settings }: Pick<ClaimContext<BacktestSettings>
     {
       id: "backtest-survives-tuning",
       text: "Jump-Poisson earns more than every baseline when each model's cutoffs are tuned on validation.",
-      ...beats(baselines, settings.mode, "tuned"),
+      ...beats(publishedBaselines, settings.mode, "tuned"),
     },
     {
       id: "backtest-survives-corrections",
       text: "Jump-Poisson earns more than every baseline and the equal-weight portfolio once the backtest is corrected.",
-      ...beats([...baselines, EQUAL_WEIGHT], "corrected", "paper"),
+      ...beats([...publishedBaselines, EQUAL_WEIGHT], "corrected", "paper"),
       untestable: settings.mode === "corrected" ? undefined : "the models were trained as released",
     },
   ];

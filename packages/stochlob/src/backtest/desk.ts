@@ -4,6 +4,7 @@ import {
   codeIn,
   describeKeys,
   keysOf,
+  numbered,
   runContest,
   unlessAll,
   type Contest,
@@ -87,8 +88,8 @@ export class Desk {
         inputs: {
           market: this.market.key,
           dataset: contest.dataset.key,
-          ...Object.fromEntries(runs.map(({ job }, place) => [`seed${place}`, job.key])),
-          ...Object.fromEntries(tuningRuns.map(({ job }, place) => [`tuning${place}`, job.key])),
+          ...numbered("seed", runs),
+          ...numbered("tuning", tuningRuns),
         },
         // It reads the dataset's index, and not its features.
         memory: 600 * this.market.result.rows,

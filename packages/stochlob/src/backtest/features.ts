@@ -17,7 +17,7 @@ const CLIP = 5;
 const clipped = (value: number): number => Math.max(-CLIP, Math.min(CLIP, value));
 
 /** All rows of each stock, across its suspensions. */
-export function stockSpans({ segments }: Panel): Span[] {
+function stockSpans({ segments }: Panel): Span[] {
   return Array.from(byInstrument(segments).values(), (own) => ({ start: own[0]!.start, end: own.at(-1)!.end }));
 }
 

@@ -1,6 +1,5 @@
 // All portfolios of one mode and one kind of cutoffs, and their cells.
-import { FEWEST_TRADES } from "@lob-papers/lob-core";
-import { estimatedCell, plainCell, tested, type Cell, type Keys, type Row } from "@lob-papers/lob-study";
+import { estimatedCell, plainCell, tested, tradeLimits, type Cell, type Keys, type Row } from "@lob-papers/lob-study";
 import type { CutoffKind } from "./cutoffs.js";
 import type { Desk } from "./desk.js";
 import { flawsOf, type Mode } from "./flaws.js";
@@ -98,9 +97,7 @@ export async function leagueCells(desk: Desk, league: League): Promise<{ results
   });
 
   // A rival that stays in cash has an exact result, so only the lead needs trades.
-  const fewTrades = lead?.outcomes.some(({ trades }) => trades! < FEWEST_TRADES)
-    ? [`under ${FEWEST_TRADES} trades`]
-    : [];
+  const fewTrades = tradeLimits(lead?.outcomes.map(({ trades }) => trades!) ?? []);
   const margins = rivals.map((rival, place) => {
     const keys = { mode, cutoffs, model: lead!.name, rival: rival.name };
     const flags = [lead!, rival].flatMap(({ name, outcomes }) =>

@@ -6,6 +6,7 @@ import {
   formatCount,
   InputError,
   isDate,
+  longestSpan,
   PANEL_LEVELS,
   readPanel,
   readPanelBooks,
@@ -78,7 +79,7 @@ function chosenStocks({ name, day }: Panel, start: number, end: number, count = 
 }
 
 function checkLength({ names, days, rows, segments, firstTestDay }: MarketPanel): void {
-  const longest = segments.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+  const longest = longestSpan(segments);
   const testDays = days.length - firstTestDay;
   if (longest > WINDOW && firstTestDay >= FEWEST_IN_SAMPLE && testDays >= FEWEST_TEST_DAYS) return;
   throw new InputError(

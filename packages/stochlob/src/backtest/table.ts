@@ -1,5 +1,6 @@
 import { describeData } from "@lob-papers/lob-core";
 import {
+  hasRun,
   skipped,
   type Cell,
   type Contest,
@@ -82,7 +83,7 @@ async function make(study: Study<BacktestSettings>): Promise<TableContent> {
     return skipped("This table needs a daily panel of stocks, such as Feishu's files or BaoStock's daily bars.");
   const desk = await Desk.open(study);
   const contest = await desk.train(settings.mode, modelsFor(settings, FEISHU));
-  const ran = contest.rows.filter(({ runs }) => runs.length > 0);
+  const ran = contest.rows.filter(hasRun);
   const lead = ran.find(({ model }) => model.name === LEAD) ?? ran[0];
 
   const inOrder = [settings.mode, ...modes.filter((mode) => mode !== settings.mode)];

@@ -7,6 +7,7 @@ import {
   plainTimeline,
   Random,
   rowsByDay,
+  termsOf,
   truthOf,
   type Estimate,
   type Panel,
@@ -148,8 +149,7 @@ export async function resample({
   const tallies = settings.returns.map((runs) => runs.map((returns) => returnsTally(returns, settings.omitsDayOne)));
   const comparison = new Comparison(plainTimeline(tallies[0]![0]!.samples));
   return settings.sums.map((sum) => {
-    const terms = sum.map((portfolio, place) => ({ runs: tallies[portfolio]!, weight: place === 0 ? 1 : -1 }));
-    const [sharpe, growth] = comparison.estimate(terms, ["sharpe", "growth"]);
+    const [sharpe, growth] = comparison.estimate(termsOf(tallies, sum), ["sharpe", "growth"]);
     return { sharpe: sharpe!, growth: growth! };
   });
 }

@@ -2,7 +2,21 @@ import { midsOf, quotesOf, type GridSeries } from "@lob-papers/lob-core";
 import { firstRowsOfDays, logReturns, ofiColumn } from "./ofi.js";
 
 const EPSILON = 1e-8;
-export const OTHER_FEATURES = 11;
+
+/** In the order of `featureColumns`, after each level's OFI. */
+export const OTHER_FEATURES = [
+  "spread",
+  "depth_imbalance",
+  "return",
+  "buy_volume",
+  "sell_volume",
+  "trade_imbalance",
+  "trades",
+  "vwap_offset",
+  "trades_again",
+  "spread_again",
+  "absolute_return",
+];
 
 function depthImbalance({ book, levels: stored }: GridSeries, row: number, levels: number): number {
   let [asks, bids] = [EPSILON, EPSILON];

@@ -91,7 +91,7 @@ function apply({ sampling: { levels, seconds }, zScoreRows, hasTrades }: Fitted,
   const none = new Float64Array(hasTrades ? 0 : series.rows);
   const seen = hasTrades ? series : { ...series, buyVolume: none, sellVolume: none, trades: none, vwap: none };
 
-  const width = levels + OTHER_FEATURES;
+  const width = levels + OTHER_FEATURES.length;
   const features = new Float32Array(series.rows * width);
   let place = 0;
   for (const column of featureColumns(seen, levels)) {

@@ -1,3 +1,5 @@
+import { countBelow } from "@lob-papers/lob-core";
+
 export type LogDensity = (z: number) => number;
 
 export interface Distribution {
@@ -26,12 +28,8 @@ export function distributionOf(logDensity: LogDensity): Distribution {
     },
     quantile(share) {
       const mass = share * total;
-      let [cell, next] = [0, CELLS];
-      while (next - cell > 1) {
-        const middle = (cell + next) >> 1;
-        if (below[middle]! < mass) cell = middle;
-        else next = middle;
-      }
+      const next = Math.max(1, countBelow(below, mass));
+      const cell = next - 1;
       return Math.sinh((cell + (mass - below[cell]!) / (below[next]! - below[cell]!)) * STEP - REACH);
     },
   };

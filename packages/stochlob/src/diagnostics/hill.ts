@@ -1,7 +1,8 @@
+import { Z_95 } from "@lob-papers/lob-core";
+
 const FEWEST_VALUES = 50;
 const SHORTEST_TAIL = 10;
 const LONGEST_PLOTTED_SHARE = 0.15;
-const Z_95 = 1.959964;
 
 export interface HillIndex {
   index: number;

@@ -4,7 +4,7 @@ import { drawJumps, jumpMixture } from "./jumps.js";
 import { meanPrecision, type Mixture } from "./mixture.js";
 import { drawStable, stableMixture } from "./stable.js";
 
-export const NOISE_LEVELS = 1000;
+const NOISE_LEVELS = 1000;
 
 /** `constant` gives a variant's Gaussian twin: W is the jumps' mean, or A is 1, and all else stays. */
 export type Noise =

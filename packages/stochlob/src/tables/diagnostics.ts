@@ -115,7 +115,7 @@ export async function diagnosticsTable(study: OurStudy): Promise<TableContent> {
         published: BTC[name],
       },
     );
-  const dimensions = study.settings.window * (market.levels + OTHER_FEATURES);
+  const dimensions = study.settings.window * (market.levels + OTHER_FEATURES.length);
   return {
     cells: [...measures.flatMap(measureCells), noiseCell("rate"), noiseCell("alpha"), ...laws.flatMap(lawCells)],
     figures: [hillFigure(measures), qqFigure(laws), precisionFigure(market, dimensions)].filter(

@@ -1,12 +1,12 @@
 // The paper's comparison: the better heavy-tailed variant against each rival, with both picked on one split's scores.
 import {
+  againstAll,
   marginCells,
   scoreCells,
   type Cell,
   type Contest,
   type FinishedJob,
   type MetricStyle,
-  type Row,
 } from "@lob-papers/lob-study";
 import type { OurStudy } from "../contests.js";
 import { baselineNames, heavyTailedNames } from "../models.js";
@@ -44,10 +44,8 @@ export function bestOf(scores: Cell[], names: string[], score?: Cell["keys"][str
 
 /** Both heavy-tailed variants against every other row. */
 export function duels(study: OurStudy, contest: Contest, subsets?: FinishedJob | "half"): Promise<Cell[]> {
-  const against = (row: Row): { row: Row; rival: Row }[] =>
-    contest.rows.filter((rival) => rival !== row).map((rival) => ({ row, rival }));
-  const heavy = contest.rows.filter(({ model }) => heavyTailedNames.includes(model.name));
-  return marginCells(study, contest, heavy.flatMap(against), { ...F1, subsets });
+  const pairs = heavyTailedNames.flatMap((name) => againstAll(contest, name));
+  return marginCells(study, contest, pairs, { ...F1, subsets });
 }
 
 /** The duels between those that `scores` rank first. A choice among fewer than all can bear no verdict. */

@@ -11,13 +11,12 @@ import {
   type TableContent,
 } from "@lob-papers/lob-study";
 import { atEachHorizon, contestAt, tailsOf, type OurStudy } from "../contests.js";
-import { baselineNames, heavyTailedNames, variantNames } from "../models.js";
+import { baselineNames, heavyTailedNames, publishedBaselines, variantNames } from "../models.js";
 import { published } from "../published.js";
 import { ALL_WINDOWS, scoreNames } from "../scores.js";
 import { bestOf, CHOICE_NOTE, duels, F1, gainCells, gainStyles, onValidation, rivals, unflagged } from "./gains.js";
 
-/** The paper left DLA out. */
-const paperRivals = { gaussian: rivals.gaussian, "best-baseline": baselineNames.filter((name) => name !== "dla") };
+const paperRivals = { gaussian: rivals.gaussian, "best-baseline": publishedBaselines };
 
 async function decileFigure(study: OurStudy, contest: Contest, baseline?: string): Promise<Figure> {
   const rows = contest.rows.filter(({ model }) => [...variantNames, baseline, "known-move"].includes(model.name));

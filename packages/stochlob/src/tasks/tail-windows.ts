@@ -1,5 +1,5 @@
 // The paper's three scores of a window's turbulence, and the windows that each ranks highest.
-import { loadDataset, mean, quantile, variance, type Dataset } from "@lob-papers/lob-core";
+import { concatenated, loadDataset, mean, quantile, variance, type Dataset } from "@lob-papers/lob-core";
 import { saveSubsets, type Subset, type TaskContext } from "@lob-papers/lob-study";
 import { ALL_WINDOWS, scoreNames, type ScoreName } from "../scores.js";
 
@@ -86,7 +86,6 @@ export async function tailWindows({
   const [earlier, steps] = [stepsOf(dataset, validation), stepsOf(dataset, test)];
   const fit = fitTails(steps);
   const [ofValidation, ofTest] = [decileFinder(validation, earlier, fitTails(earlier)), decileFinder(test, steps, fit)];
-  const joined = (first: Int32Array, second: Int32Array): Int32Array => Int32Array.from([...first, ...second]);
 
   const subsetsOf = (score: ScoreName): Subset[] => {
     if (settings.deciles) {
@@ -94,14 +93,14 @@ export async function tailWindows({
       return deciles.map((decile) => ({ keys: { score, decile }, samples: ofTest(score, decile) }));
     }
     if (!settings.frozen)
-      return [{ keys: { score }, samples: joined(ofValidation(score, DECILES), ofTest(score, DECILES)) }];
+      return [{ keys: { score }, samples: concatenated([ofValidation(score, DECILES), ofTest(score, DECILES)]) }];
     return [
       { keys: { score, cutoffs: "frozen" }, samples: decileFinder(test, steps, settings.frozen)(score, DECILES) },
       { keys: { score, cutoffs: "refitted" }, samples: ofTest(score, DECILES) },
     ];
   };
   const keys: Subset["keys"] = { score: ALL_WINDOWS, ...(settings.frozen && { cutoffs: "none" }) };
-  const whole = settings.deciles ? [] : [{ keys, samples: joined(validation, test) }];
+  const whole = settings.deciles ? [] : [{ keys, samples: concatenated([validation, test]) }];
   await saveSubsets(folder, [...whole, ...scoreNames.flatMap(subsetsOf)]);
   return fit;
 }

@@ -1,6 +1,7 @@
 import { splitKinds } from "@lob-papers/lob-core";
 import {
   classificationTable,
+  isSupplied,
   readBooks,
   rules,
   runContest,
@@ -24,7 +25,7 @@ export async function protocolTable(study: TensorStudy): Promise<TableContent> {
     headline: "weightedF1",
     published: (model, metric, keys) => (keys.split === "published" ? publishedScore(model, metric, keys) : undefined),
   });
-  const joins = (await readBooks(study)).result.period ? "days" : "stocks and days";
+  const joins = isSupplied(await readBooks(study)) ? "stocks and days" : "days";
   const note = `Under the published split, windows run across the joins of ${joins}, labels read past their split, and the last instrument alone validates. The corrected split has none of that.`;
   return { ...table, notes: [note, ...table.notes] };
 }
