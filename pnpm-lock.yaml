@@ -300,9 +300,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1
