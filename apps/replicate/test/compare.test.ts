@@ -150,6 +150,20 @@ describe("predictions made elsewhere", () => {
     expect(new Set(results.tables[1].cells.map(({ keys }) => keys.fold))).toEqual(new Set([1, 2]));
   });
 
+  test("the samples never replace the data that they are made from", () => {
+    replicate(["data", "convert", "data", "--out", "book.csv"], { cwd });
+    const before = readFileSync(join(cwd, "book.csv"), "utf8");
+    const { status, stderr } = replicate(
+      ["data", "convert", "book.csv", "--samples", "--out", "./book.csv", ...shared],
+      { cwd },
+    );
+    expect([status, stderr, readFileSync(join(cwd, "book.csv"), "utf8") === before]).toEqual([
+      2,
+      expect.stringContaining("is being read"),
+      true,
+    ]);
+  });
+
   const nth = (split, n) => samples.indexOf(samples.filter((sample) => sample.split === split)[n]);
   const without = (...places) => linesOf().filter((_, at) => !places.includes(at));
   const changed = (from, to) => linesOf().map((line, at) => (at === 3 ? line.replace(from, to) : line));

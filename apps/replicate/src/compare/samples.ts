@@ -9,7 +9,7 @@ import {
   type Span,
   type SplitName,
 } from "@lob-papers/lob-core";
-import { TableWriter, type Columns } from "@lob-papers/lob-core/tables";
+import { assertNotRead, TableWriter, type Columns } from "@lob-papers/lob-core/tables";
 import {
   bookFeatures,
   featureNames,
@@ -95,6 +95,7 @@ export async function convertSamples(paths: string[], options: SamplesOptions): 
     );
 
   const { source, ignored } = await findData(paths, findOptionsOf(options));
+  await assertNotRead(source, [out]);
   const sampling = samplingOf(settings);
   const series = await readTradedSeries(source, sampling);
   if (features.needsRawData && !series.time)

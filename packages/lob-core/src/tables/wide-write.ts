@@ -107,11 +107,16 @@ class WideSink {
   }
 }
 
-async function checkTargets(source: DataSource, path: string, tradesPath: string): Promise<void> {
+/** Refuses to write over one of the source's own files, by whatever name. */
+export async function assertNotRead(source: DataSource, targets: string[]): Promise<void> {
   const inputs = await Promise.all(("entries" in source ? source.entries : []).map((entry) => realpath(entry.path)));
-  for (const target of [path, tradesPath].filter((file) => existsSync(file))) {
+  for (const target of targets.filter((file) => existsSync(file))) {
     if (inputs.includes(await realpath(target))) throw new InputError(`${target} is being read. Choose another --out.`);
   }
+}
+
+async function checkTargets(source: DataSource, path: string, tradesPath: string): Promise<void> {
+  await assertNotRead(source, [path, tradesPath]);
   if (existsSync(tradesPath) && !(await findHeader({ path: tradesPath }, TRADE_HEADER))) {
     throw new InputError(`The trades belong in ${tradesPath}, which holds something else. Choose another --out.`);
   }
