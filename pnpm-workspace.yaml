@@ -43,6 +43,7 @@ catalog:
   fzstd: ^0.1.1
   hyparquet: ^1.35.0
   koffi: ^3.5.0
+  leven: ^4.1.0
   linkedom: ^0.18.15
   ml-matrix: ^6.15.1
   onnx-proto: ^8.0.1

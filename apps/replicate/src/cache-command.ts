@@ -1,4 +1,4 @@
-import { formatCount } from "@lob-papers/lob-core";
+import { counted } from "@lob-papers/lob-core";
 import { Cache, checkCache, listCache, pruneCache, type CacheItem } from "@lob-papers/lob-study";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import prettyBytes from "pretty-bytes";
@@ -23,18 +23,18 @@ async function nameOf({ label, name }: CacheItem): Promise<string> {
 const bytesOf = (items: CacheItem[]): number => items.reduce((sum, { bytes }) => sum + bytes, 0);
 
 function describe(items: CacheItem[]): string {
-  const count = (wanted: CacheItem["kind"]): string => formatCount(items.filter(({ kind }) => kind === wanted).length);
-  return `${count("job")} finished job(s), ${count("checkpoint")} checkpoint(s), ${prettyBytes(bytesOf(items))}`;
+  const count = (wanted: CacheItem["kind"]): number => items.filter(({ kind }) => kind === wanted).length;
+  return `${counted(count("job"), "finished job")}, ${counted(count("checkpoint"), "checkpoint")}, ${prettyBytes(bytesOf(items))}`;
 }
 
 async function show({ cache: folder, json }: Options): Promise<void> {
   const cache = new Cache(folder);
   const { items, runningStudies } = listCache(cache);
   if (json) return console.log(JSON.stringify({ cache: cache.root, bytes: bytesOf(items), runningStudies, items }));
-  console.log(`${cache.root}: ${describe(items)}; in use by ${runningStudies} run(s).`);
+  console.log(`${cache.root}: ${describe(items)}; in use by ${counted(runningStudies, "run")}.`);
   for (const age of [1, 7, 30]) {
     const unused = items.filter(({ lastUsed }) => lastUsed.getTime() < Date.now() - age * DAY_MS);
-    if (unused.length > 0) console.log(`  Unused for ${age} day(s): ${describe(unused)}.`);
+    if (unused.length > 0) console.log(`  Unused for ${counted(age, "day")}: ${describe(unused)}.`);
   }
   const largest = items.filter(({ kind }) => kind === "job").sort((a, b) => b.bytes - a.bytes);
   if (largest.length > 0) console.log("The largest jobs, with their last use:");

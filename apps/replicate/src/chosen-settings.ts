@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError } from "@lob-papers/lob-core";
-import { slurmSettings, type Paper, type SlurmSettings } from "@lob-papers/lob-study";
+import { checkSettings, slurmSettings, type Paper, type SlurmSettings } from "@lob-papers/lob-study";
 
 export interface SettingOptions {
   config?: string;
@@ -64,11 +64,13 @@ const isObject = (value: unknown): value is object =>
 
 /** With `{ "slurm": { "time": 60 } }` spelled as `--set` spells it. */
 function readConfig(path: string): [string, unknown][] {
+  if (!existsSync(path)) throw new InputError(`${path} does not exist.`);
+  if (statSync(path).isDirectory()) throw new InputError(`${path} is a folder, but --config names a JSON file.`);
   let config: unknown;
   try {
     config = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path)));
   } catch (error) {
-    throw new InputError(`${path} cannot be read as JSON in UTF-8: ${(error as Error).message}`);
+    throw new InputError(`${path} cannot be read as JSON in UTF-8: ${(error as Error).message.replace(/\s+/g, " ")}`);
   }
   if (!isObject(config))
     throw new InputError(`${path} must hold one JSON object of settings, such as { "epochs": 4 }.`);
@@ -77,17 +79,6 @@ function readConfig(path: string): [string, unknown][] {
       ? Object.entries(value).map(([part, item]) => [`slurm.${part}`, item])
       : [[name, value]],
   );
-}
-
-function checkedSlurm(given: Record<string, unknown>): SlurmSettings {
-  const parsed = slurmSettings.safeParse(given);
-  if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map((issue) =>
-    issue.code === "unrecognized_keys"
-      ? `There is no setting slurm.${issue.keys[0]}. Slurm's settings are: ${Object.keys(slurmSettings.shape).join(", ")}.`
-      : `The setting slurm.${String(issue.path[0])} cannot be ${JSON.stringify(given[String(issue.path[0])])}: ${issue.message}.`,
-  );
-  throw new InputError(problems.join("\n"));
 }
 
 /** The file's settings, under `--set`, under the options that choose the grid. Slurm's are no part of a study's. */
@@ -104,5 +95,8 @@ export function chosenSettings(
   for (const [name, value] of config === undefined ? [] : readConfig(config)) choose(name, value, false);
   for (const [name, text] of [...set.map(parseAssignment), ...Object.entries({ models, horizons, seeds })])
     if (text !== undefined) choose(name, text, true);
-  return { settings: Object.fromEntries(settings), slurm: checkedSlurm(Object.fromEntries(slurm)) };
+  return {
+    settings: Object.fromEntries(settings),
+    slurm: checkSettings("Slurm", slurmSettings, Object.fromEntries(slurm), "slurm."),
+  };
 }

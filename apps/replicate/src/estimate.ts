@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { formatCount } from "@lob-papers/lob-core";
+import { counted, formatCount } from "@lob-papers/lob-core";
 import type { Estimate } from "@lob-papers/lob-study";
 
 export function formatDuration(seconds: number): string {
@@ -17,13 +17,14 @@ export function describeEstimate(estimate: Estimate): string {
   const { jobs, foreseenJobs, seconds, workSeconds } = estimate;
   const toRun = jobsToRun(estimate);
   const done = jobs.filter(({ state }) => state === "cached" || state === "finished").length;
-  if (toRun.length === 0) return `${formatCount(done)} job(s) are cached, and none is waiting to run.`;
+  const cached = `${counted(done, "job is", "jobs are")} cached`;
+  if (toRun.length === 0) return `${cached}, and none is waiting to run.`;
   const untimed = toRun.filter((job) => job.seconds === null).length;
   const later = foreseenJobs > 0 ? `, then about ${formatCount(foreseenJobs)} more after rounds of tuning` : "";
   return [
-    `${formatCount(done)} job(s) are cached and ${formatCount(toRun.length)} are to run${later}.`,
+    `${cached} and ${counted(toRun.length, "is", "are")} to run${later}.`,
     `Estimate: about ${formatDuration(seconds)} (${formatDuration(workSeconds)} summed over jobs), from a few steps of one job of each kind.`,
-    ...(untimed > 0 ? [`It leaves out ${formatCount(untimed)} job(s) that could not be timed.`] : []),
+    ...(untimed > 0 ? [`It leaves out ${counted(untimed, "job")} that could not be timed.`] : []),
     "Early stopping may shorten it. Validation, and the jobs that follow a fit, such as scoring, come on top.",
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 // `predict` and `export`. Each loads its code only when it runs, so that other commands start quickly.
 import type { Command } from "commander";
-import { collect, wholeNumber } from "./data/arguments.js";
+import { collect, threadCount, wholeNumber } from "./data/arguments.js";
 import { addDataOptions } from "./data/options.js";
 import type { ExportOptions } from "./export.js";
 import type { PredictOptions } from "./predict.js";
@@ -17,7 +17,7 @@ export function addModelCommands(program: Command): void {
     .requiredOption("--data <path>", "a file, folder or zip; repeatable", collect)
     .option("--horizon <n>", "which to print, of a model that forecasts several")
     .option("--as <instrument>", "the model's name for the data's one instrument")
-    .option("--threads <n>", "threads to compute on", wholeNumber(1, 9999), 1)
+    .option("--threads <n>", "threads to compute on", threadCount, 1)
     .action(async (folder: string, options: PredictOptions) => (await import("./predict.js")).predict(folder, options));
   addDataOptions(predict);
 

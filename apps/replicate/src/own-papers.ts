@@ -3,7 +3,7 @@ import { loadPaper, loadPapers } from "./papers.js";
 
 /** Those that `--paper` names. */
 export function loadOwnPapers(paths: string[] = []): Promise<Paper[]> {
-  return Promise.all(paths.map(loadPaper));
+  return Promise.all(paths.map((path) => loadPaper(path)));
 }
 
 /** The installed papers and then the user's own, which replace any of the same id. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { InputError } from "@lob-papers/lob-core";
-import type { Paper } from "@lob-papers/lob-study";
+import { didYouMean, type Paper } from "@lob-papers/lob-study";
 import { isPath, loadOutsidePaper } from "./outside-paper.js";
 
 interface Manifest {
@@ -24,18 +24,21 @@ function paperPackages(): Map<string, string> {
   );
 }
 
-/** By its id, or by the path of a paper outside this app. */
-export async function loadPaper(id: string): Promise<Paper> {
+/** By its id, or by the path of a paper outside this app. A wrong id may also be a slip for one of `otherWords`. */
+export async function loadPaper(id: string, otherWords: string[] = []): Promise<Paper> {
   if (isPath(id)) return loadOutsidePaper(id);
   const packages = paperPackages();
   const name = packages.get(id);
   if (!name) {
-    const folder = existsSync(id) ? ` For the folder of that name, write ./${id}.` : "";
-    throw new InputError(`There is no paper "${id}". The papers are: ${[...packages.keys()].join(", ")}.${folder}`);
+    const ids = [...packages.keys()];
+    const hint = existsSync(id)
+      ? ` For the folder of that name, write ./${id}.`
+      : didYouMean(id, [...ids, ...otherWords]);
+    throw new InputError(`There is no paper "${id}". The papers are: ${ids.join(", ")}.${hint}`);
   }
   return ((await import(name)) as { default: Paper }).default;
 }
 
 export function loadPapers(): Promise<Paper[]> {
-  return Promise.all([...paperPackages().keys()].map(loadPaper));
+  return Promise.all([...paperPackages().keys()].map((id) => loadPaper(id)));
 }

@@ -1,4 +1,4 @@
-import { formatCount } from "@lob-papers/lob-core";
+import { counted, formatCount } from "@lob-papers/lob-core";
 import { printable } from "@lob-papers/lob-report";
 import { Workload, type JobEvent } from "@lob-papers/lob-study";
 import cliProgress from "cli-progress";
@@ -21,6 +21,12 @@ export class ProgressDisplay {
   private overall?: cliProgress.SingleBar;
   private timer?: NodeJS.Timeout;
   private readonly running = new Map<string, Running>();
+  private readonly dryRun: boolean;
+
+  /** A dry run's jobs are only timed, so none is shown as if it were training. */
+  constructor(dryRun = false) {
+    this.dryRun = dryRun;
+  }
 
   /** Also after `stop`. */
   start(): void {
@@ -63,18 +69,20 @@ export class ProgressDisplay {
     const known = estimate.jobs.filter(({ state }) => state !== "cached").length + estimate.foreseenJobs;
     const ended = known - toRun.length - estimate.foreseenJobs;
     const untimed = toRun.filter(({ seconds }) => seconds === null).length;
-    const rest = untimed > 0 ? `, and ${formatCount(untimed)} job(s) not yet timed` : "";
+    const rest = untimed > 0 ? `, and ${counted(untimed, "job")} not yet timed` : "";
     const left = estimate.seconds > 0 ? `; about ${formatDuration(estimate.seconds)} left${rest}` : "";
-    const text = `${formatCount(ended)} of ${formatCount(known)} jobs so far${left}`;
+    const [done, text] = this.dryRun
+      ? [known - untimed, `timing a few steps of each kind of job: ${formatCount(untimed)} still without an estimate`]
+      : [ended, `${formatCount(ended)} of ${counted(known, "job")} so far${left}`];
     this.overall?.setTotal(Math.max(1, known));
-    if (this.overall) this.overall.update(ended, { text });
+    if (this.overall) this.overall.update(done, { text });
     else console.error(text);
   }
 
   private advance({ key, label, progress }: Extract<JobEvent, { type: "progress" }>): void {
     const { done, total, note, seconds, pace } = progress;
     // A job that is over within two seconds is not worth a line.
-    if (!this.timer || pace === undefined || seconds < 2) return;
+    if (!this.timer || this.dryRun || pace === undefined || seconds < 2) return;
     const text = `${printable(label)}: ${note ? `${note}, ` : ""}at most ${formatDuration(pace * (total - done))} left`;
     const job = this.running.get(key) ?? { loggedAt: -Infinity };
     this.running.set(key, job);

@@ -11,7 +11,7 @@ async function readFirst(paths: string[]): Promise<{ path: string; json: string 
     try {
       return { path, json: new TextDecoder().decode(await readFile(path)) };
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      if (!["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code!)) throw error;
     }
   }
   return undefined;

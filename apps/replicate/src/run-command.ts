@@ -1,6 +1,7 @@
-import { constants } from "node:os";
+import { existsSync } from "node:fs";
+import { availableParallelism, constants } from "node:os";
 import { join } from "node:path";
-import { InputError } from "@lob-papers/lob-core";
+import { counted, InputError } from "@lob-papers/lob-core";
 import { printable, writeReport } from "@lob-papers/lob-report";
 import {
   RunStopped,
@@ -12,6 +13,7 @@ import {
   type Results,
   type SlurmSettings,
 } from "@lob-papers/lob-study";
+import { INVOCATION } from "@lob-papers/lob-study/invocation";
 import { deviceProblem, engineStatus, type DeviceName, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
 import { COMPARE, comparePaper } from "./compare/paper.js";
@@ -49,10 +51,20 @@ export interface RunCommandOptions extends SettingOptions, DataOptions {
   json?: boolean;
 }
 
-async function paperFor(id: string, { predictions, paper }: RunCommandOptions): Promise<Paper> {
+interface RunRequest {
+  paper: string;
+  tables: string[];
+  options: RunCommandOptions;
+  /** The command line, for the report. */
+  words: string[];
+  /** What else a misspelt paper may stand for. */
+  commands?: string[];
+}
+
+async function paperFor({ paper: id, options: { predictions, paper }, commands = [] }: RunRequest): Promise<Paper> {
   if (id === COMPARE) return comparePaper(await allPapers(await loadOwnPapers(paper)), predictions);
   if (predictions ?? paper) throw new InputError(`--${predictions ? "predictions" : "paper"} is an option of compare.`);
-  return loadPaper(id);
+  return loadPaper(id, [COMPARE, ...commands]);
 }
 
 function machineOf(options: RunCommandOptions, slurm: SlurmSettings): Partial<Machine> {
@@ -86,21 +98,20 @@ function printDryRun(estimate: Estimate, failures: string[], json = false): void
   reportFailures(failures);
 }
 
-function reportFailures(failures: string[]): void {
+export function reportFailures(failures: string[]): void {
   for (const failure of failures) console.error(printable(`Error: ${failure}`));
   if (failures.length > 0) process.exitCode = 1;
 }
 
-async function printResults(results: Results, out: string, json = false): Promise<void> {
-  console.log(json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
-  reportFailures(results.failures);
-  console.error(`Results: ${join(out, "results.json")}`);
-  console.error(`Report: ${await writeReport(results, out)}`);
-  if (results.data.kind === "simulated") console.error(`For real data: pnpm replicate ${results.paper} --data PATH`);
+/** With the words that the user began with: the README has them call pnpm through npx, and not install it. */
+export function pastedCommand(words: string): string {
+  const { npm_execpath: manager = "", npm_config_user_agent: agent = "" } = process.env;
+  const version = /[\\/]_npx[\\/]/.test(manager) ? /^pnpm\/(\S+)/.exec(agent)?.[1] : undefined;
+  return `${version ? INVOCATION.replace(/^pnpm/, `npx -y pnpm@${version}`) : INVOCATION} ${words}`;
 }
 
-/** The first signal lets jobs store their checkpoints. A later one ends the process at once. */
-function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): AbortSignal {
+/** Until `release`, the first signal lets jobs store their checkpoints, and a later one ends the process at once. */
+function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): { signal: AbortSignal; release(): void } {
   const stopper = new AbortController();
   let stoppedAt = Infinity;
   const stop = (signal: NodeJS.Signals): void => {
@@ -118,17 +129,36 @@ function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): Abo
     if (!display.workload.estimate().jobs.some(({ state }) => state === "running")) process.exit();
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
-  return stopper.signal;
+  const release = (): void => void (stopper.signal.aborted || process.off("SIGINT", stop).off("SIGTERM", stop));
+  return { signal: stopper.signal, release };
 }
 
-export async function runCommand(paperId: string, tables: string[], options: RunCommandOptions): Promise<void> {
+/** `--data a.zip b.zip`, as a shell makes of `--data *.zip`, reads as one path and a table. */
+function refuseStrayPaths(paper: Paper, tables: string[]): void {
+  const stray = tables.find((name) => !Object.hasOwn(paper.tables, name) && /[./\\]/.test(name) && existsSync(name));
+  if (stray)
+    throw new InputError(
+      `${stray} is no table. To read it as data, put --data before each path, or name their folder.`,
+    );
+}
+
+/** Undefined for a run that was dry, declined or stopped, of which the user has then been told. */
+export async function makeRun(request: RunRequest): Promise<{ results: Results; out: string } | undefined> {
+  const { tables, options, words } = request;
   const { data, laterData, laterFrom, claims, preset, out, cache, dryRun = false, json } = options;
-  const paper = await paperFor(paperId, options);
+  const paper = await paperFor(request);
+  refuseStrayPaths(paper, tables);
   const { settings, slurm } = chosenSettings(paper.settings, options);
   const machine = machineOf(options, slurm);
 
-  const display = new ProgressDisplay();
-  const signal = stopOnSignals(machine, display);
+  const display = new ProgressDisplay(dryRun);
+  const { signal, release } = stopOnSignals(machine, display);
+  if (machine.slurm)
+    display.log(
+      "The time left shows once Slurm's first tasks have run. --dry-run estimates it on this host, beforehand.",
+    );
+  else if (options.threads > availableParallelism())
+    display.log(`Warning: --threads ${options.threads} is slow on ${counted(availableParallelism(), "core")}.`);
   const failures: string[] = [];
   display.start();
   const finished = await runPaper(paper, {
@@ -144,7 +174,7 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     variant: options.predictions,
     cache,
     machine,
-    command: process.argv.slice(2),
+    command: words,
     control: {
       signal,
       // A cluster's queue would keep a preview waiting. There, the time left comes from the first tasks that run.
@@ -160,12 +190,32 @@ export async function runCommand(paperId: string, tables: string[], options: Run
     .catch((error: unknown) => {
       if (!(error instanceof RunStopped)) throw error;
     })
-    .finally(() => display.stop());
+    .finally(() => {
+      display.stop();
+      release();
+    });
 
-  if (signal.aborted) return;
+  if (signal.aborted) return undefined;
+  if (finished) return finished;
   if (dryRun) {
     printDryRun(display.workload.estimate(), failures, json);
     if (options.executor === "slurm") console.error("That is for one job at a time, on this host.");
-  } else if (finished) await printResults(finished.results, finished.out, json);
-  else process.exitCode = 130;
+  } else process.exitCode = 130;
+  return undefined;
+}
+
+export async function runCommand(
+  paper: string,
+  tables: string[],
+  options: RunCommandOptions,
+  commands: string[],
+): Promise<void> {
+  const run = await makeRun({ paper, tables, options, words: process.argv.slice(2), commands });
+  if (!run) return;
+  const { results, out } = run;
+  console.log(options.json ? JSON.stringify(results, null, 2) : `${renderResults(results)}\n`);
+  reportFailures(results.failures);
+  console.error(`Results: ${join(out, "results.json")}`);
+  console.error(`Report: ${await writeReport(results, out)}`);
+  if (results.data.kind === "simulated") console.error(`For real data: ${pastedCommand(`${paper} --data PATH`)}`);
 }

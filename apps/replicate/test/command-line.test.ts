@@ -14,25 +14,51 @@ test("list names the papers and their tables", () => {
   });
 });
 
+test("list with a paper gives its claims, and its settings as --set takes them", () => {
+  const { stdout } = replicate(["list", "tensorlob"]);
+  expect(stdout).toMatch(
+    /^ {2}claim leads: .*setting models=tensorlob,deeplob,.*setting seeds=7,42,123 \(quick: 7\)$/ms,
+  );
+  expect(stdout).not.toContain("stochlob");
+});
+
+test("help has examples for every command of a group, and for no other", () => {
+  const examples = (...words) => replicate(["help", ...words]).stdout.split("Examples:")[1];
+  expect(examples()).toContain("replicate shap-reduced --data");
+  expect(new Set(examples("data").match(/(?<=replicate )\w+ \w+/g))).toEqual(
+    new Set(["inspect", "convert", "simulate", "fetch", "record"].map((name) => `data ${name}`)),
+  );
+});
+
 test.for([
-  [["tensorlb"], /no paper "tensorlb". The papers are: .*tensorlob/],
-  [["tensorlob", "mian"], /no table "mian". Its tables are: main/],
+  [["tensorlb"], /no paper "tensorlb". The papers are: .*Did you mean tensorlob\?/],
+  [["inspect", "."], /Did you mean data inspect\?/],
+  [["--data", "."], /Name a paper first/],
+  [["tensorlob", "--data", BIN, BIN], /bin.js is no table. To read it as data, put --data before each path/],
+  [["tensorlob", "--epochs", "3"], /^Error: unknown option '--epochs'. .* --set NAME=VALUE/],
+  [["tensorlob", "--out", ""], /--out is empty/],
+  [["data", "inspect", ""], /<path> is empty/],
+  [["tensorlob", "--cache", BIN], /bin.js is a file, where a folder is needed. Choose another --cache/],
+  [["data", "convert", ".", "--out", "."], /is a folder, where a file is to be written/],
+  [["data", "simulate", "--out", BIN], /bin.js is a file, where a folder is needed/],
+  [["tensorlob", "--set", "window=1e9"], /window cannot be 1000000000: expected at most 10,000/],
+  [["tensorlob", "mian"], /no table "mian". Its tables are: main.*Did you mean main\?/],
   [["tensorlob", "--data", "nowhere.zip"], /nowhere.zip does not exist/],
   [["tensorlob", "--data", "."], /holds no order-book data/],
-  [["tensorlob", "--set", "epoch=3"], /no setting epoch. Its settings are: .*epochs/],
+  [["tensorlob", "--set", "epoch=3"], /no setting "epoch". Its settings are: .*Did you mean epochs\?/],
   [["tensorlob", "--set", "epochs"], /--set needs key=value/],
   [["tensorlob", "--set", "learningRate=0,002"], /learningRate cannot be/],
   [["tensorlob", "--horizons", "15"], /15 is no multiple of eventsPerRow/],
-  [["tensorlob", "--models", "deeplb"], /models cannot be "deeplb"/],
-  [["tensorlob", "--config", "absent.json"], /absent.json cannot be read/],
+  [["tensorlob", "--models", "mlp,deeplb"], /no model "deeplb".*Did you mean deeplob\?/],
+  [["tensorlob", "--config", "absent.json"], /absent.json does not exist/],
   [["tensorlob", "--jobs", "0"], /whole number from 1/],
   [["tensorlob", "--memory", "16"], /size such as 500M or 16G/],
-  [["tensorlob", "--claims", "absent"], /no claim "absent"/],
+  [["tensorlob", "--claims", "leeds"], /no claim "leeds".*Did you mean leads\?/],
   [["cache", "prune", "--all", "--cache", "."], /is not a lob-papers cache/],
   [["tensorlob", "--later-from", "soon"], /--later-from is "soon"/],
   [["tensorlob", "--instruments", "ABSENT"], /ABSENT/],
   [["tensorlob", "--engine", "torch"], /compiled, tfjs-node/],
-  [["tensorlob", "--out", `${BIN}/out`], /not a directory/],
+  [["tensorlob", "--out", `${BIN}/out`], /bin.js is a file, where a folder is needed. Choose another --out/],
   [["tensorlob", "--set", "stretch=50"], /Too little data/],
 ])("%j exits with 2 and one message", ([args, message]) => {
   const { status, stdout, stderr } = replicate(args);

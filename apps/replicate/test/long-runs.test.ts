@@ -56,7 +56,7 @@ test("two jobs at once give what one gives, and a rerun runs nothing", () => {
   expect(existsSync(join(cwd, "results"))).toBe(false);
 
   const finished = shelf(cwd, "jobs").length;
-  expect(replicate(["cache"], { cwd }).stdout).toContain(`${finished} finished job(s), 0 checkpoint(s)`);
+  expect(replicate(["cache"], { cwd }).stdout).toContain(`${finished} finished jobs, 0 checkpoints`);
   expect(replicate(["cache", "prune"], { cwd }).stdout).toContain("Removed 0 finished");
   expect(replicate(["cache", "prune", "--all"], { cwd }).stdout).toContain(`Removed ${finished} finished`);
 });

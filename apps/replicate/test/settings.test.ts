@@ -71,7 +71,7 @@ test("the grid's options lie over --set, and that over a file as Windows saves i
 test.for([
   ["slurm.memory=8", /slurm.memory cannot be 8: expected a size such as 8G/],
   ["slurm.time=4h", /slurm.time cannot be "4h"/],
-  ["slurm.queue=long", /no setting slurm.queue. Slurm's settings are: partition/],
+  ["slurm.queue=long", /Slurm has no setting "queue". Its settings are: partition/],
 ])("--set %s is refused", ([assignment, message]) => {
   expect(() => chosenSettings(schema, { set: [assignment] })).toThrow(message);
 });

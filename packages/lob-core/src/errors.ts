@@ -14,6 +14,11 @@ export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }
 
+/** A count and the words that agree with it: "1 job", "2 jobs", or with `counted(n, "job is", "jobs are")`. */
+export function counted(count: number, one: string, several = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : several}`;
+}
+
 /** The first ten names, and how many more there are. */
 export function formatList(names: readonly string[]): string {
   return names.slice(0, 10).join(", ") + (names.length > 10 ? ` and ${formatCount(names.length - 10)} more` : "");

@@ -1,5 +1,5 @@
-export { formatCount, formatList, InputError } from "./errors.js";
 export * from "./arrays.js";
+export { counted, formatCount, formatList, InputError } from "./errors.js";
 export * from "./learning/learner.js";
 export * from "./learning/metrics.js";
 export * from "./learning/rules.js";

@@ -50,7 +50,7 @@ test("books, times and a missing level read as worked by hand", async () => {
   expect([...series.book.subarray(24)]).toEqual([100.01, 60, 99.99, 1000, 100.03, 5, 99.99, 0]);
   const open = BigInt(Date.parse("2012-06-21T13:30:00Z")) * 1_000_000n;
   expect([...series.time]).toEqual([open + 1n, open + 2n, open + 1_500_000_000n, open + 2_000_000_000n]);
-  expect(series.warnings).toEqual([expect.stringContaining("1 rows had under 2 levels")]);
+  expect(series.warnings).toEqual([expect.stringContaining("1 row had under 2 levels")]);
 });
 
 test("a trade's sign is the aggressor's", async () => {
@@ -114,8 +114,8 @@ test("a halt ends the segment, and quotes during it are left out", async () => {
   const unended = await read(pair({ messages: messages.slice(0, 4), books: books.slice(0, 4) }));
   expect(unended.warnings).toEqual([
     expect.stringContaining("trading was halted, and never resumed"),
-    "1 trading halts each ended a segment.",
-    "1 events during trading halts were left out.",
+    "1 trading halt ended a segment.",
+    "1 event during a trading halt was left out.",
   ]);
   const { segments } = await read(pair({ messages, books }));
   expect(segments.map(({ start, end }) => [start, end])).toEqual([
@@ -136,7 +136,7 @@ test("one-sided, locked and crossed books and steps back in time are counted", a
   expect([...series.book]).toEqual([100.01, 5, 100, 5]);
   expect(series.time[0] % 1_000_000_000n).toBe(500_000_000n);
   expect(series.warnings.join("\n")).toMatch(
-    /1 books with an empty side[^]*1 locked[^]*1 crossed[^]*1 events step back/,
+    /1 book with an empty side[^]*1 locked[^]*1 crossed[^]*1 event steps back/,
   );
 });
 
@@ -209,7 +209,7 @@ test.for([
     pair({ books: BOOKS.slice(0, 3) }),
     /orderbook_2.csv:3: the file ends after 3 rows, but .*message/,
   ],
-  ["a short message file", pair({ messages: MESSAGES.slice(0, 1) }), /message_2.csv:1: the file ends after 1 rows/],
+  ["a short message file", pair({ messages: MESSAGES.slice(0, 1) }), /message_2.csv:1: the file ends after 1 row,/],
   ["a wrong depth in the name", pair({ levels: 5 }), /:1: found 8 columns, but the 5 levels/],
   ["an absurd depth", pair({ levels: 1e9 }), /1 to 1000 can be read/],
   ["an index column", pair({ save: eachRow((row, index) => `${index},${row}`) }), /message_2.csv:1: column 2/],

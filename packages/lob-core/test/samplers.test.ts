@@ -51,7 +51,7 @@ test("prints of one time and sign are one trade, with the quotes before and afte
     [14, 22, 32],
   ]);
   expect([...tradeReturns(series)]).toEqual([Math.log(21 / 11), 0, NaN]);
-  expect(series.warnings).toContain("1 trades met no two-sided quote, and were left out.");
+  expect(series.warnings).toContain("1 trade met no two-sided quote, and was left out.");
 });
 
 test("hours are half-open, may span midnight, and each day's are a segment", async () => {

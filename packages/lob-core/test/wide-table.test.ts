@@ -229,7 +229,7 @@ describe("segments", () => {
     const files = withBooks(at([0, 60, 59.5, 121, 180, 600, 601]));
     expect(await lengths(files)).toEqual([5, 2]);
     expect(await lengths(files, { maxGap: 3600 })).toEqual([7]);
-    expect((await played([folderOf(files)])).warnings.join()).toMatch(/1 events step back/);
+    expect((await played([folderOf(files)])).warnings.join()).toMatch(/1 event steps back/);
   });
 
   test("of ten-minute snapshots end at lunch and at night", async () => {

@@ -1,14 +1,17 @@
 export * from "./books.js";
 export * from "./cells.js";
+export * from "./check-settings.js";
 export { ignoredWarnings } from "./choose-data.js";
 export * from "./claims.js";
 export * from "./contest.js";
 export type * from "./figure.js";
 export * from "./forecast-stream.js";
 export * from "./forecaster.js";
+export { isFullDisk } from "./jobs/disk.js";
 export * from "./jobs/index.js";
 export * from "./model.js";
 export * from "./model-spec.js";
+export * from "./names.js";
 export * from "./paper.js";
 export * from "./paper-models.js";
 export * from "./published.js";
@@ -30,4 +33,5 @@ export { loadForecasts, type Forecasts, type ScoredSplit } from "./tasks/score.j
 export { saveSubsets, type Subset } from "./tasks/subsets.js";
 export { loadFills, tradeEstimates, type Trading } from "./tasks/trade.js";
 export * from "./tuning.js";
+export * from "./writable.js";
 export { writeAtomically } from "./write-atomically.js";

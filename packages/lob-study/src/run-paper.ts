@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
@@ -10,11 +9,13 @@ import { hashOf } from "./jobs/hash.js";
 import { RunStopped } from "./jobs/job.js";
 import { JobRunner, type JobEvent, type Machine, type RunControl } from "./jobs/runner.js";
 import { Ledger } from "./ledger.js";
+import { unknownName } from "./names.js";
 import type { Paper, Preset } from "./paper.js";
 import { protocolOf } from "./protocol.js";
 import type { Results } from "./results.js";
 import { resolveSettings, type CommonSettings } from "./settings.js";
 import { Study } from "./study.js";
+import { assertWritableFolder } from "./writable.js";
 
 export interface RunOptions extends DataOptions {
   /** Without tables or claims, all of the paper's tables. */
@@ -40,8 +41,7 @@ export interface RunOptions extends DataOptions {
 
 function assertKnown(paper: string, kind: string, wanted: string[], known: string[]): void {
   const unknown = wanted.find((id) => !known.includes(id));
-  if (unknown !== undefined)
-    throw new InputError(`${paper} has no ${kind} "${unknown}". Its ${kind}s are: ${known.join(", ")}.`);
+  if (unknown !== undefined) throw new InputError(unknownName(paper, kind, unknown, known));
 }
 
 /** The tables and settings that were asked for, directly or through claims. */
@@ -95,14 +95,16 @@ export async function runPaper<Settings extends CommonSettings>(
   const preset = options.preset ?? (options.data?.length ? "paper" : "quick");
   const { tableIds, settings } = scopeOf(paper, preset, options);
 
-  const cache = new Cache(options.cache ?? ".lob-cache");
+  const { cache: cacheFolder = ".lob-cache", control } = options;
+  const dryRun = control?.preview?.dryRun;
+  if (!dryRun) assertWritableFolder(options.out ?? "results", "--out");
+  assertWritableFolder(cacheFolder, "--cache");
+  const cache = new Cache(cacheFolder);
   const { data, later } = await chooseData(paper, options, cache);
   const { engine, device = "cpu" } = machine;
   const identity = { preset, engine, device, data: data.record, laterData: later?.record, settings };
   const out =
     options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds, variant }).slice(0, 8)}`);
-  const dryRun = options.control?.preview?.dryRun;
-  if (options.out && !dryRun) await mkdir(out, { recursive: true }); // a folder that cannot be made should not cost a run
 
   const { changes, ...protocol } = protocolOf(paper, preset, settings);
   const heading = {
@@ -115,7 +117,7 @@ export async function runPaper<Settings extends CommonSettings>(
     versions: versionsOf(machine),
     departures: [...changes, ...paper.departures],
   };
-  const runner = new JobRunner(cache, machine, options.onEvent, options.control);
+  const runner = new JobRunner(cache, machine, options.onEvent, control);
   const study = new Study({ settings, data: data.source, laterData: later?.source }, runner, options.onWarning);
   for (const warning of [...data.warnings, ...(later?.warnings ?? [])]) study.warn(warning);
   if (dryRun) {

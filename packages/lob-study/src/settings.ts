@@ -1,5 +1,5 @@
-import { InputError } from "@lob-papers/lob-core";
 import { z } from "zod";
+import { checkSettings } from "./check-settings.js";
 import type { Paper, Preset } from "./paper.js";
 import { rules } from "./rules.js";
 
@@ -76,16 +76,5 @@ export function resolveSettings<Settings extends CommonSettings>(
   chosen: Record<string, unknown>,
 ): Settings {
   const given: Record<string, unknown> = { ...(preset === "quick" ? paper.quick : {}), ...chosen };
-  const parsed = paper.settings.safeParse(given);
-  if (parsed.success) return parsed.data as Settings;
-  const problems = parsed.error.issues.map((issue) => {
-    if (issue.code === "unrecognized_keys") {
-      return `${paper.id} has no setting ${issue.keys.join(" or ")}. Its settings are: ${Object.keys(paper.settings.shape).join(", ")}.`;
-    }
-    const [name] = issue.path as string[];
-    return name === undefined
-      ? issue.message
-      : `The setting ${name} cannot be ${JSON.stringify(given[name])}: ${issue.message}.`;
-  });
-  throw new InputError([...new Set(problems)].join("\n"));
+  return checkSettings(paper.id, paper.settings, given) as Settings;
 }

@@ -203,10 +203,10 @@ test("the user's settings lie over the preset's, and those over the paper's", ()
 });
 
 test.for([
-  [{ dept: 1 }, /toy has no setting dept. Its settings are: models, seeds, .*depth/],
+  [{ dept: 1 }, /toy has no setting "dept". Its settings are: models, seeds, .*Did you mean depth\?/],
   [{ epochs: 0 }, /epochs cannot be 0/],
   [{ seeds: [1, 1] }, /seeds cannot be \[1,1\]: a value is repeated/],
-  [{ models: "other" }, /models cannot be "other".*oracle/],
+  [{ models: "other" }, /toy has no model "other".*oracle/],
 ])("the settings %j are refused", ([chosen, message]) => {
   expect(() => resolveSettings(paper, "paper", chosen)).toThrow(message);
 });

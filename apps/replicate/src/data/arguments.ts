@@ -23,6 +23,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+export const jobCount = wholeNumber(1, 9999);
+export const threadCount = wholeNumber(1, 1024);
+
 /** "90", "90s", "15m", "2h" or "1d", in seconds. */
 export function duration(mostSeconds = Infinity): (text: string) => number {
   return (text) => {

@@ -1,6 +1,6 @@
 // The `data` commands. Each loads its code only when it runs, so that other commands start quickly.
 import { defaultPanelSimulation, defaultSimulation, InputError } from "@lob-papers/lob-core";
-import { presetNames } from "@lob-papers/lob-study";
+import { assertWritableFile, presetNames } from "@lob-papers/lob-study";
 import { Option, type Command } from "commander";
 import type { SamplesOptions } from "../compare/samples.js";
 import { address, collect, day, duration, names, wholeNumber } from "./arguments.js";
@@ -39,6 +39,7 @@ function addReadingCommands(data: Command): void {
     .option("--levels <n>", "levels a side (default: 10, or all if there are fewer)", wholeNumber(1, 200))
     .option("--samples", "write compare's samples instead: ids, splits, labels and inputs")
     .action(async (paths: string[], options: ConvertOptions & SamplesOptions & { samples?: boolean }) => {
+      assertWritableFile(options.out, "--out");
       if (options.samples) return (await import("../compare/samples.js")).convertSamples(paths, options);
       const stray = sampleOptions().find((option) => option.attributeName() in options);
       if (stray) throw new InputError(`${stray.long} needs --samples.`);

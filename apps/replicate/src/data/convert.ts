@@ -1,4 +1,4 @@
-import { findData, formatCount, venues } from "@lob-papers/lob-core";
+import { counted, findData, venues } from "@lob-papers/lob-core";
 import { writeWideTables } from "@lob-papers/lob-core/tables";
 import { ignoredWarnings } from "@lob-papers/lob-study";
 import { exitOnSignals, warn } from "./messages.js";
@@ -20,10 +20,10 @@ export async function convertData(paths: string[], options: ConvertOptions): Pro
   // Books that papers leave out are written all the same.
   warn([
     ...ignoredWarnings(ignored),
-    ...warnings.map((text) => text.replace(/(books( with an empty side)?) were left out/, "$1 were written too")),
+    ...warnings.map((text) => text.replace(/(books?( with an empty side)? (was|were)) left out/, "$1 written too")),
   ]);
-  console.log(`${options.out}: ${formatCount(books)} books to level ${levels}`);
-  if (trades > 0) console.log(`${tradesPath}: ${formatCount(trades)} trades`);
+  console.log(`${options.out}: ${counted(books, "book")} to level ${levels}`);
+  if (trades > 0) console.log(`${tradesPath}: ${counted(trades, "trade")}`);
   const known = Object.entries(venues).find(([, { name }]) => name === venue.name)?.[0];
   if (known) console.log(`Read with --venue ${known} to keep the trading hours.`);
 }

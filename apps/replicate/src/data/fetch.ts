@@ -3,7 +3,7 @@ import { rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
-import { fi2010Archives, gitBlobHash, InputError, type Fi2010Archive } from "@lob-papers/lob-core";
+import { counted, fi2010Archives, gitBlobHash, InputError, type Fi2010Archive } from "@lob-papers/lob-core";
 import { download, Refusal, type Patience } from "./download.js";
 
 interface FetchOptions {
@@ -122,7 +122,7 @@ export async function fetchTardis(options: TardisOptions): Promise<void> {
     }
   }
   if (files === 0) throw new InputError("Tardis has no data for these instruments and days.");
-  console.log(`${files} Tardis ${files === 1 ? "file" : "files"}: --data ${options.out}`);
+  console.log(`${counted(files, "Tardis file")}: --data ${options.out}`);
 }
 
 /** False for a day without data, which Tardis sends as an empty file. */

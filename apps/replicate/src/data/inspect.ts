@@ -1,4 +1,5 @@
 import {
+  counted,
   describeData,
   entryLabel,
   findData,
@@ -65,7 +66,7 @@ function render(report: Report): string {
   const { format, files, papers } = report;
   const venue = report.kind !== "panel" && report.venue ? `, ${report.venue.name}` : "";
   const lines = [
-    `${format}: ${formatCount(files.length)} ${files.length === 1 ? "file" : "files"}${venue}`,
+    `${format}: ${counted(files.length, "file")}${venue}`,
     "",
     ...(report.kind === "panel" ? report.summary : describeBooks(report)),
     "",

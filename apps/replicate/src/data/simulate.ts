@@ -7,6 +7,7 @@ import {
   writeSimulatedPanel,
   type Simulation,
 } from "@lob-papers/lob-core";
+import { assertWritableFolder } from "@lob-papers/lob-study";
 import { lobsterDay, tardisDay } from "./simulated-days.js";
 import { DaySplitter } from "./simulated-files.js";
 
@@ -50,6 +51,7 @@ async function simulatePanel(
 
 export async function simulateData(options: SimulateOptions): Promise<void> {
   const { format, out = `data/simulated-${format}` } = options;
+  assertWritableFolder(out, "--out");
   const files = await (format === "feishu" ? simulatePanel(options, out) : simulateBooks(options, format, out));
   console.log(`${files} files of SIMULATED data, which says nothing about real markets: --data ${out}`);
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { InputError } from "../errors.js";
+import { formatCount, InputError } from "../errors.js";
 import type { Archive } from "./archive.js";
 import { decompressed } from "./compression.js";
 import { sevenZip } from "./seven-zip.js";
@@ -86,6 +86,10 @@ export async function listEntries(path: string, seen = new Set<string>()): Promi
   }
 }
 
+/** Deep books, whose rows nearly repeat, pack best of all market data: by a factor of some hundreds. */
+const MOST_EXPANSION = 5000;
+const ALWAYS_UNPACKED_BYTES = 2 ** 28;
+
 /** An entry's bytes, decompressed. */
 export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGenerator<Buffer> {
   try {
@@ -94,7 +98,15 @@ export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGener
       member === undefined
         ? createReadStream(path, { highWaterMark: chunkBytes })
         : archiveAt(path)!.read(path, member);
-    yield* decompressed(stored, { chunkSize: chunkBytes, unfinished: isUnfinished(entry) });
+    let bytes = 0;
+    const storedBytes = async (): Promise<number> =>
+      "bytesRead" in stored ? stored.bytesRead : (await stat(path)).size;
+    for await (const chunk of decompressed(stored, { chunkSize: chunkBytes, unfinished: isUnfinished(entry) })) {
+      bytes += chunk.length;
+      if (bytes > ALWAYS_UNPACKED_BYTES && bytes > MOST_EXPANSION * (await storedBytes()))
+        throw new Error(`it unpacks to over ${formatCount(MOST_EXPANSION)} times its size, which is the limit.`);
+      yield chunk;
+    }
   } catch (error) {
     throw unreadable(entryLabel(entry), error);
   }

@@ -4,11 +4,15 @@ import { entryLabel, readEntry, type Entry } from "./entries.js";
 /** FI-2010's longest line is about 4 MB, and a Coinbase snapshot 5 MB. */
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
 
+/** A full disk, a killed writer and an interrupted copy all leave a whole number of these. */
+const DISK_BLOCK_BYTES = 4096;
+
 const TAB = 9;
 const LF = 10;
 const CR = 13;
 const SPACE = 32;
 const COMMA = 44;
+const DOT = 46;
 const SEMICOLON = 59;
 
 /**
@@ -25,6 +29,7 @@ export class LineReader {
   /** Whole lines. */
   protected bytes: Buffer = Buffer.alloc(0);
   protected at = 0;
+  private bytesRead = 0;
   private readonly blocks = this.readBlocks();
 
   constructor(entry: Entry) {
@@ -45,8 +50,16 @@ export class LineReader {
     return this.unterminated && member === undefined && !/\.(gz|zstd?)$/i.test(path);
   }
 
-  /** Editors drop a last line break far more often than a cut falls within a last cell, so such a file is read. */
-  cutWarning(): string {
+  /**
+   * For a last number that may be cut, and that nothing confirms. Throws at any sign of a cut, be it the format's own
+   * (`looksShort`). Without one, the file is as an editor or a script would leave a whole one, and gets this warning.
+   */
+  doubtLastCell(looksShort = false): string {
+    const sign =
+      looksShort || this.bytes.at(-2) === DOT
+        ? "its last number seems to have lost digits"
+        : this.bytesRead % DISK_BLOCK_BYTES === 0 && "the file stops where a full disk or a broken copy would";
+    if (sign) throw this.error(`the line has no end, and ${sign}. If the file is not cut, end it with a line break.`);
     return `${this.where()} has no line end, and was taken as whole. If the file was cut there, its last number is wrong.`;
   }
 
@@ -65,7 +78,8 @@ export class LineReader {
 
   /** Reads on until a row is ready; false at the end of the file. */
   async refill(): Promise<boolean> {
-    while (!this.hasRow()) {
+    for (let blankBytes = 0; !this.hasRow(); blankBytes += this.bytes.length) {
+      if (blankBytes > MAX_LINE_BYTES) throw this.error(`over ${MAX_LINE_BYTES / 2 ** 20} MB of empty lines end here.`);
       const next = await this.blocks.next();
       if (next.done) return false;
       [this.bytes, this.at] = [next.value, 0];
@@ -111,6 +125,7 @@ export class LineReader {
     let pending: Buffer[] = [];
     let pendingBytes = 0;
     for await (const chunk of readEntry(this.entry)) {
+      this.bytesRead += chunk.length;
       const end = chunk.lastIndexOf(LF) + 1;
       if (end > 0) {
         const firstEnd = chunk.indexOf(LF) + 1;

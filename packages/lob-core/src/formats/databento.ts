@@ -1,5 +1,5 @@
 // Databento's order records (MBO) and ten-level books (MBP-10), as CSV or DBN.
-import { InputError } from "../errors.js";
+import { counted, InputError } from "../errors.js";
 import { entryLabel, type Entry } from "../files/entries.js";
 import { closing } from "../files/lines.js";
 import { groupBy } from "../group-by.js";
@@ -151,7 +151,7 @@ export const databento: Format<Market> = {
         const midway = [...instruments.byName].filter(([, { instrument }]) => instrument.startedMidway);
         if (midway.length > 0) {
           tapes.warn(
-            `The records of ${midway.length} instrument(s), such as ${midway[0]![0]}, begin with neither a snapshot nor a clear. ` +
+            `The records of ${counted(midway.length, "instrument")}, such as ${midway[0]![0]}, begin with neither a snapshot nor a clear. ` +
               "Orders placed before them are missing from the books: ask for data from midnight UTC.",
           );
         }

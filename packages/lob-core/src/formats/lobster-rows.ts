@@ -1,4 +1,5 @@
 // A line of each of LOBSTER's two files, and whether they tell the same story.
+import { counted } from "../errors.js";
 import type { NumberScanner } from "../files/scanner.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
 import type { FlatBook } from "../market/flat-book.js";
@@ -18,7 +19,7 @@ export const HALT_MARKER = 7;
 /** Fills `cells` with time, type, order id, size, price and direction. A seventh column, the broker, is ignored. */
 export function readMessage(scanner: NumberScanner, cells: Float64Array): void {
   const count = scanner.readRow(cells);
-  if (count < 6 || count > 7) throw scanner.error(`found ${count} columns, but a LOBSTER message has 6.`);
+  if (count < 6 || count > 7) throw scanner.error(`found ${counted(count, "column")}, but a LOBSTER message has 6.`);
   if (cells[TIME]! < 0 || cells[TIME]! > SECONDS_PER_DAY)
     throw scanner.error(`the time ${cells[TIME]} is not in seconds after midnight.`);
   if (cells[TYPE]! < ADD || cells[TYPE]! > HALT_MARKER)
@@ -33,7 +34,9 @@ export function readBook(scanner: NumberScanner, book: FlatBook): void {
   const { length } = book.cells;
   const count = scanner.readRow(book.cells);
   if (count !== length) {
-    throw scanner.error(`found ${count} columns, but the ${length / 4} levels in the file's name need ${length}.`);
+    throw scanner.error(
+      `found ${counted(count, "column")}, but the ${length / 4} levels in the file's name need ${length}.`,
+    );
   }
   const fault = book.firstFault(1);
   if (fault >= 0) {

@@ -1,4 +1,4 @@
-import { formatCount } from "../errors.js";
+import { counted } from "../errors.js";
 import { entryLabel, plainName } from "../files/entries.js";
 import { closing } from "../files/lines.js";
 import { NumberScanner } from "../files/scanner.js";
@@ -67,7 +67,7 @@ class PairPlayer {
       if (!hasMessage || !hasBook) {
         const [short, long] = hasBook ? [messages, books] : [books, messages];
         throw short.error(
-          `the file ends after ${formatCount(this.events)} rows, but ${entryLabel(long.entry)} goes on. One is cut short.`,
+          `the file ends after ${counted(this.events, "row")}, but ${entryLabel(long.entry)} goes on. One is cut short.`,
         );
       }
       this.playRowsAtHand();
@@ -75,7 +75,7 @@ class PairPlayer {
     const lastCell = books.mayBeCut && lastCellOf(this.message, this.before, this.book);
     if (lastCell === "wrong")
       throw books.error("the line has no end, and its last cell has lost digits. The file is cut.");
-    if (lastCell === "unknown") tapes.warn(books.cutWarning());
+    if (lastCell === "unknown") tapes.warn(books.doubtLastCell());
     if (this.halted) tapes.warn(`${entryLabel(messages.entry)}: trading was halted, and never resumed.`);
     for (const type of ["message", "orderbook"]) tapes.countRows(type, this.events);
   }

@@ -74,8 +74,7 @@ abstract class TardisCursor extends RowCursor {
 
   protected arrive(): void {
     const { scanner, common, time, arrival } = this;
-    if (scanner.mayBeCut && this.columns.some((column) => scanner.isLast(column)))
-      this.tapes.warn(scanner.cutWarning());
+    if (scanner.mayBeCut && this.columns.some((column) => scanner.isLast(column))) this.checkLastCell();
     const exchange = scanner.text(common[0]!);
     const symbol = scanner.text(common[1]!);
     if (symbol !== this.symbol || exchange !== this.exchange) {
@@ -85,6 +84,11 @@ abstract class TardisCursor extends RowCursor {
     scanner.time(common[2]!, time);
     scanner.time(common[3]!, arrival);
     if (Math.abs(time.seconds - arrival.seconds) > LONGEST_DELAY) Object.assign(time, arrival);
+  }
+
+  /** For a last row without a line end, before it is played. */
+  protected checkLastCell(): void {
+    this.tapes.warn(this.scanner.doubtLastCell());
   }
 
   protected price(column: number): number {
@@ -97,6 +101,10 @@ abstract class TardisCursor extends RowCursor {
 export class TradesCursor extends TardisCursor {
   protected ownColumns(): string[] {
     return ["side", "price", "amount"];
+  }
+
+  protected override checkLastCell(): void {
+    this.tapes.warn(this.scanner.doubtLastCell(this.scanner.optionalNumber(this.columns[2]!) === 0));
   }
 
   protected playRow(): void {
@@ -121,6 +129,16 @@ export class SnapshotsCursor extends TardisCursor {
     const names = (level: number): string[] =>
       ["asks", "bids"].flatMap((side) => [`${side}[${level}].price`, `${side}[${level}].amount`]);
     return Array.from({ length: levels }, (_, level) => names(level)).flat();
+  }
+
+  /** The deepest bid has mostly kept the size that it had in the row before. */
+  protected override checkLastCell(): void {
+    const { scanner, columns } = this;
+    const { cells } = this.book;
+    const [price, size] = columns.slice(-2).map((column) => scanner.optionalNumber(column));
+    const was = cells.find((_, at) => at % 4 === 3 && cells[at - 1] === price);
+    if (scanner.isLast(columns.at(-1)!) && (Number.isNaN(price) || size === was)) return;
+    this.tapes.warn(scanner.doubtLastCell(size === 0 || String(was).startsWith(scanner.text(columns.at(-1)!))));
   }
 
   protected playRow(): void {

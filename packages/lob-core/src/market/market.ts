@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { counted, InputError } from "../errors.js";
 import { countWarnings, type Counts } from "./counts.js";
 import type { MarketSink } from "./events.js";
 import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "./selection.js";
@@ -82,7 +82,9 @@ export class Tapes {
   }
 
   warnOfDepths(): void {
-    this.warn(`The files differ in depth: all are sampled to at most ${this.market.levels} level(s), the least.`);
+    this.warn(
+      `The files differ in depth: all are sampled to at most ${counted(this.market.levels, "level")}, the least.`,
+    );
   }
 
   countRows(type: string, rows = 1): void {

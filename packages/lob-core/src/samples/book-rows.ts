@@ -1,4 +1,4 @@
-import { formatCount, InputError } from "../errors.js";
+import { counted, InputError } from "../errors.js";
 import { ASK, BID, type BookView } from "../market/events.js";
 import { FlatBook } from "../market/flat-book.js";
 import type { Market } from "../market/market.js";
@@ -20,7 +20,7 @@ export function copyBook(book: BookView, levels: number, cells: Float64Array, st
 
 export function thinWarnings(rows: number, levels: number): string[] {
   const rule = "each missing level repeats the last price, with size 0";
-  return rows > 0 ? [`${formatCount(rows)} rows had under ${levels} levels on a side; ${rule}.`] : [];
+  return rows > 0 ? [`${counted(rows, "row")} had under ${levels} levels on a side; ${rule}.`] : [];
 }
 
 /** As many of the wanted levels as the market has. */

@@ -1,5 +1,5 @@
 import { openMarket, type DataSource } from "../data.js";
-import { formatCount, InputError } from "../errors.js";
+import { counted, InputError } from "../errors.js";
 import type { BookView, Instant, InstrumentSink, Trade } from "../market/events.js";
 import { replayMarket } from "../market/market.js";
 import type { Venue } from "../market/venue.js";
@@ -124,7 +124,7 @@ export async function readGridSeries(source: DataSource, sampling: GridSampling)
   for (const sampler of samplers) sampler.finish();
   if (shared.gaps > 0) {
     warnings.push(
-      `${formatCount(shared.gaps)} stretches of over ${longestRepeat} s without a book each ended a segment.`,
+      `${counted(shared.gaps, "stretch", "stretches")} of over ${longestRepeat} s without a book ${shared.gaps > 1 ? "each " : ""}ended a segment.`,
     );
   }
   warnings.push(...thinWarnings(shared.thinRows, levels));

@@ -1,5 +1,5 @@
 import { openMarket, type DataSource } from "../data.js";
-import { formatCount, InputError } from "../errors.js";
+import { counted, InputError } from "../errors.js";
 import { Clock, compareInstants, SECONDS_PER_DAY } from "../market/clock.js";
 import { ASK, BID, type BookView, type Instant, type InstrumentSink, type Trade } from "../market/events.js";
 import { replayMarket } from "../market/market.js";
@@ -141,7 +141,9 @@ export async function readTradeSeries(source: DataSource, { hours }: TradeSampli
     source.selection,
   );
   if (shared.withoutQuote > 0) {
-    warnings.push(`${formatCount(shared.withoutQuote)} trades met no two-sided quote, and were left out.`);
+    warnings.push(
+      `${counted(shared.withoutQuote, "trade met no two-sided quote, and was", "trades met no two-sided quote, and were")} left out.`,
+    );
   }
   return { ...builder.finish(), prices: shared.table.prices(), venue: market.venue, warnings };
 }

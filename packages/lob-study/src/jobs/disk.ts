@@ -30,11 +30,13 @@ export function versionOf(path: string): string {
 }
 
 /** Native libraries give only the system's words, and Node has no name for a quota's error number. */
-const FULL_DISK = /ENOSPC|EDQUOT|system error -122|No space left on device|Disk quota exceeded/i;
+const FULL_DISK = /ENOSPC|EDQUOT|EFBIG|File too large|system error -122|No space left on device|Disk quota exceeded/i;
+
+export const isFullDisk = (error: unknown): boolean => error instanceof Error && FULL_DISK.test(error.message);
 
 /** The error itself, unless it is that of a full disk. */
 export function explainFullDisk(error: unknown, cache: string): unknown {
-  if (!(error instanceof Error) || !FULL_DISK.test(error.message)) return error;
+  if (!isFullDisk(error)) return error;
   return new InputError(
     `The disk or quota that holds ${cache} is full. Free some space, for instance with \`replicate cache prune\`, and run the same command again: finished jobs are kept.`,
   );
