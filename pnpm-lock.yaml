@@ -84,6 +84,9 @@ catalogs:
     koffi:
       specifier: ^3.5.0
       version: 3.5.0
+    leven:
+      specifier: ^4.1.0
+      version: 4.1.0
     linkedom:
       specifier: ^0.18.15
       version: 0.18.15
@@ -188,6 +191,9 @@ importers:
       koffi:
         specifier: ^3.5.0
         version: 3.5.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -475,6 +481,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      leven:
+        specifier: 'catalog:'
+        version: 4.1.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -3615,6 +3624,10 @@ packages:
 
   koffi@3.5.0:
     resolution: {integrity: sha512-1csUJlk/M0evwpzrppEldrjExoNW+MHDOIfiunvNaWNL6bi9TlQxE/eUjKDSfKrW8Wy3QHjILd+1hYLh1dM5Lw==}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -7324,6 +7337,8 @@ snapshots:
       '@koromix/koffi-win32-arm64': 3.5.0
       '@koromix/koffi-win32-ia32': 3.5.0
       '@koromix/koffi-win32-x64': 3.5.0
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true
