@@ -14,6 +14,7 @@ import { readWhole, SavedTable, writeTable } from "@lob-papers/lob-core/tables";
 import { realFile, scratchFolder, writeFi2010 } from "@lob-papers/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { foldDataset, planFolds } from "../dist/compare/folds.js";
+import { comparePaper } from "../dist/compare/paper.js";
 import { replicate, resultsOf, set } from "./command.js";
 
 const source = { simulation: { ...defaultSimulation, days: 2, eventsPerDay: 6000 } };
@@ -113,6 +114,22 @@ const HEADER = "sample,horizon,seed,down,flat,up";
 const calling = (move) => [0, 1, 2].map((own) => (own === move ? 0.8 : 0.1));
 const cellOf = ({ tables }, model, metric) =>
   tables[0].cells.find((cell) => cell.keys.model === model && cell.metric === metric);
+
+test("a paper's model never stands in for a namesake, in the ranking or once saved", () => {
+  const paperOf = (id, ...names) => ({
+    id,
+    models: { classifiers: names.map((name) => ({ name, learner: { module: id, export: name } })) },
+  });
+  const [first, second] = [paperOf("first", "deeplob", "net"), paperOf("second", "net")];
+  const opener = (papers) => (name) => comparePaper(papers).models.learnerOf(name)?.module;
+  expect(["deeplob", "first.deeplob", "net", "second.net"].map(opener([first, second]))).toEqual([
+    opener([])("deeplob"),
+    "first",
+    "first",
+    "second",
+  ]);
+  expect(opener([second])("second.net")).toBe("second");
+});
 
 describe("predictions made elsewhere", () => {
   const cwd = mkdtempSync(join(tmpdir(), "lob-test-"));

@@ -28,7 +28,8 @@ function outsidersOf(assignments: string[], taken: string[]): Field["outsiders"]
 }
 
 function modelsOf(entrants: Entrant[]): PaperModels {
-  const named = (model: string): Entrant | undefined => entrants.find(({ name }) => name === model);
+  const named = (model: string): Entrant | undefined =>
+    entrants.find(({ name, fullName }) => model === name || model === fullName);
   return {
     classifiers: [],
     learnerOf: (model) => named(model)?.learner,

@@ -1,8 +1,10 @@
 // Every classifier that can be compared, by name.
+import { isDeepStrictEqual } from "node:util";
 import { baselines } from "@lob-papers/lob-baselines";
 import { bookFeatures, rules, type Classifier, type Features, type Paper } from "@lob-papers/lob-study";
 
-export type Entrant = Classifier & { features: Features };
+/** `fullName` is `paper.name`, which stands for it whichever other papers there are. */
+export type Entrant = Classifier & { features: Features; fullName?: string };
 
 export interface Roster {
   entrants: Entrant[];
@@ -14,16 +16,19 @@ const USUAL_BASELINES = ["deeplob", "logreg"];
 
 /**
  * The papers' classifiers, then the baselines that no paper has given features of its own, on z-scored books. A name
- * that an earlier paper has taken becomes `paper.name`.
+ * that stands for other code becomes `paper.name`, or a saved model would open with that code.
  */
 export function rosterOf(papers: Pick<Paper, "id" | "models">[]): Roster {
   const entrants = new Map<string, Entrant>();
   const leads: string[] = [];
   for (const { id, models } of papers) {
     for (const [place, classifier] of (models?.classifiers ?? []).entries()) {
-      const isTaken = entrants.has(classifier.name) || rules.some(({ name }) => name === classifier.name);
-      const name = isTaken ? `${id}.${classifier.name}` : classifier.name;
-      entrants.set(name, { ...classifier, name, features: classifier.features ?? bookFeatures });
+      const fullName = `${id}.${classifier.name}`;
+      const namesake = [...rules, ...Object.values(baselines)].find(({ name }) => name === classifier.name);
+      const isTaken =
+        entrants.has(classifier.name) || (namesake && !isDeepStrictEqual(namesake.learner, classifier.learner));
+      const name = isTaken ? fullName : classifier.name;
+      entrants.set(name, { ...classifier, name, fullName, features: classifier.features ?? bookFeatures });
       if (place === 0) leads.push(name);
     }
   }
