@@ -157,6 +157,15 @@ test("a model file cannot name code to run", async () => {
   expect(existsSync(`${module}.ran`)).toBe(false);
 });
 
+test("weights that are no numbers, and a file in place of a model's folder, are the user's errors", async () => {
+  const folder = changedModel({});
+  const weights = join(folder, "weights.bin");
+  writeFileSync(weights, readFileSync(weights).fill(0xff));
+  const scoring = (await openModel(join(folder, "model.json"))).predict((await findData([OLD_DATA])).source);
+  await expect(scoring).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining("damaged") });
+  await expect(openModel(weights)).rejects.toThrow(`${weights} holds no model.json`);
+});
+
 test.for([
   [{ formatVersion: 2 }, /format version 2, which needs a newer/],
   [{ shape: { window: 0 } }, /is no saved model. shape.window/],

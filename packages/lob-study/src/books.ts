@@ -1,5 +1,12 @@
 // What papers share that forecast the mid-price's direction from windows of books, as is done on FI-2010.
-import { defaultSimulation, isFi2010, splitKinds, type EventSampling, type GridSampling } from "@lob-papers/lob-core";
+import {
+  counted,
+  defaultSimulation,
+  isFi2010,
+  splitKinds,
+  type EventSampling,
+  type GridSampling,
+} from "@lob-papers/lob-core";
 import { z } from "zod";
 import type { CodeRef } from "./jobs/job.js";
 import type { DataOffer } from "./paper.js";
@@ -105,5 +112,5 @@ export async function bookDataset(
 
 /** A table's note on the units. */
 export function describeBooks({ settings }: Study<BookSettings>, { result }: SeriesJob): string {
-  return `Horizons count events. A window is ${settings.window} books of ${result.levels} level(s), one for every ${settings.eventsPerRow} event(s), of ${result.instruments.join(", ")}.`;
+  return `Horizons count events. A window is ${settings.window} books of ${counted(result.levels!, "level")}, one for every ${counted(settings.eventsPerRow, "event")}, of ${result.instruments.join(", ")}.`;
 }

@@ -13,3 +13,8 @@ export function checkedForecasts(forecasts: Float32Array, shape: DataShape, wind
     `The model's forecast for window ${Math.floor(broken / width) + 1} of ${windows} is ${forecasts[broken]}.`,
   );
 }
+
+/** Whether training or scoring failed on a NaN or an infinity. By its words, since only those leave a job's process. */
+export function isNotFinite(error: unknown): error is Error {
+  return error instanceof Error && /diverged|forecast for .+ is (NaN|-?Infinity)/.test(error.message);
+}

@@ -18,7 +18,7 @@ import {
   type Series,
   type Served,
 } from "@lob-papers/lob-core";
-import { checkedForecasts } from "./checked-forecasts.js";
+import { checkedForecasts, isNotFinite } from "./checked-forecasts.js";
 import { ForecastStream } from "./forecast-stream.js";
 import type { Feed } from "./paper-models.js";
 import { featureNames, importCode, loadModel, type LoadedModel, type ModelOwner } from "./saved-model.js";
@@ -98,8 +98,13 @@ export class Forecaster {
   async predict(source: DataSource, options?: ReadOptions): Promise<Windows & { forecasts: Float32Array }> {
     const windows = await this.windows(source, options);
     const { learner, weights } = this.model;
-    const forecasts = await learner.predict(weights, windows.dataset, windows.rows, this.runtime);
-    return { ...windows, forecasts: checkedForecasts(forecasts, this.shape, windows.rows.length) };
+    try {
+      const forecasts = await learner.predict(weights, windows.dataset, windows.rows, this.runtime);
+      return { ...windows, forecasts: checkedForecasts(forecasts, this.shape, windows.rows.length) };
+    } catch (error) {
+      if (!isNotFinite(error)) throw error;
+      throw new InputError(`${error.message} The model's files are damaged, or the data is far outside its range.`);
+    }
   }
 
   /** For one instrument's updates as they happen. Always `close` it. */

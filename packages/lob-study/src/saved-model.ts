@@ -1,6 +1,6 @@
 // model.json, and the way from the names in it back to code.
-import { readFile, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { InputError, type Learner } from "@lob-papers/lob-core";
 import { z } from "zod";
 import type { CodeRef } from "./jobs/job.js";
@@ -43,7 +43,7 @@ async function readSavedModel(path: string): Promise<SavedModel> {
   try {
     json = JSON.parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT")
+    if (!["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code!))
       throw new InputError(`${path} cannot be read: ${(error as Error).message}`);
     throw new InputError(`${dirname(path)} holds no model.json. Name one of the folders under a run's models/.`);
   }
@@ -90,7 +90,7 @@ export interface LoadedModel {
 
 /** `path` is the model's folder or its model.json. The file only names a paper and a model among `papers`. */
 export async function loadModel(path: string, papers: ModelOwner[]): Promise<LoadedModel> {
-  const folder = (await stat(path).catch(() => undefined))?.isFile() ? dirname(path) : path;
+  const folder = basename(path) === "model.json" ? dirname(path) : path;
   const saved = await readSavedModel(join(folder, "model.json"));
   try {
     const { learner: code, inputs } = codeOf(saved, papers);

@@ -1,5 +1,6 @@
 // A seeded random search with successive halving (Jamieson and Talwalkar, 2016). It sees validation samples only.
 import { Random, type MetricName } from "@lob-papers/lob-core";
+import { isNotFinite } from "./checked-forecasts.js";
 import { rankOnValidation } from "./contest.js";
 import { JobFailure } from "./jobs/job.js";
 import type { Model } from "./model.js";
@@ -66,7 +67,7 @@ export async function tune<Recipe extends Tunable>(
         return { recipe, trial, runs: [await study.score(fit, dataset, dataset, true)] };
       } catch (error) {
         // A rate that is too high may diverge. That loses the trial, and is no fault of the run.
-        if (!(error instanceof JobFailure && error.message.includes("diverged"))) throw error;
+        if (!(error instanceof JobFailure && isNotFinite(error))) throw error;
         failures.push(error);
         return { recipe, trial, runs: [] };
       }

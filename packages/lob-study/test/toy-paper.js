@@ -31,11 +31,12 @@ export const bySeed = () => ({
     ),
 });
 
-/** On validation rows it is best at a rate of 0.001. It diverges at a rate of 1, and may not be shown a test row. */
+/** On validation rows it is best at a rate of 0.001. It diverges at a rate of 1, forecasts NaN above 0.005, and may not be shown a test row. */
 export const byRate = ({ learningRate }) => ({
   ...recordStorage(),
   async fit() {
     if (learningRate === 1) throw new Error("Training diverged");
+    if (learningRate > 0.005) return { model: "overflowed", report: {} };
     return { model: 1 / (1 + Math.log10(learningRate / 1e-3) ** 2), report: {} };
   },
   async predict(skill, { outputs }, samples) {

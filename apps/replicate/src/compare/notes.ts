@@ -1,5 +1,5 @@
 // The conditions that every model shares, in words and with their units.
-import { formatCount, formatList, groupBy } from "@lob-papers/lob-core";
+import { counted, formatCount, formatList, groupBy } from "@lob-papers/lob-core";
 import { isSupplied } from "@lob-papers/lob-study";
 import type { Field, Ground } from "./contests.js";
 import { clockOf, type Settings } from "./settings.js";
@@ -9,7 +9,7 @@ const LABELS = { "future-mean": "the mean of the mids over the horizon", "future
 function describeSplit({ stretch, scoredStretch }: Settings, { design, series }: Ground): string {
   const folds = isSupplied(series)
     ? "FI-2010's own test days, with the last fifth of each stock's training rows to validate on"
-    : `${design.folds} fold(s) walk forward through the last 30% of the rows. Each trains on the rows before it, and validates on their last fifth`;
+    : `${counted(design.folds, "fold walks", "folds walk")} forward through the last 30% of the rows. Each trains on the rows before it, and validates on their last fifth`;
   const cuts = [
     ...(stretch === "all" ? [] : [`${formatCount(stretch)} rows to train`]),
     ...(scoredStretch === "all" ? [] : [`${formatCount(scoredStretch)} rows each to validate and to test`]),
@@ -25,8 +25,10 @@ function describeBudget({ epochs, batchSize, seeds, trials, heavySteps, learning
       : `its own optimiser at a rate of ${learningRate}`;
   const search = trials > 1 ? `, and a search of ${trials} trials in each fold` : "";
   const cut =
-    heavySteps === "all" ? "" : ` Heavy models stop after ${heavySteps} step(s), so their rows say nothing of them.`;
-  return `Budget: each network gets at most ${epochs} epoch(s) in batches of ${batchSize} windows, ${seeds.length} seed(s), ${rate}${search}.${cut}`;
+    heavySteps === "all"
+      ? ""
+      : ` Heavy models stop after ${counted(heavySteps, "step")}, so their rows say nothing of them.`;
+  return `Budget: each network gets at most ${counted(epochs!, "epoch")} in batches of ${batchSize} windows, ${counted(seeds.length, "seed")}, ${rate}${search}.${cut}`;
 }
 
 export function describeConditions(settings: Settings, ground: Ground, { entrants, outsiders }: Field): string[] {
@@ -39,7 +41,7 @@ export function describeConditions(settings: Settings, ground: Ground, { entrant
     ([title, own]) => `${title} for ${own.map(({ name }) => name).join(", ")}`,
   );
   return [
-    `Clock: one row for every ${perRow} ${unit} of ${formatList(instruments)}, to ${levels} level(s). A window is ${window} rows, and horizons count ${unit}.`,
+    `Clock: one row for every ${perRow} ${unit} of ${formatList(instruments)}, to ${counted(levels!, "level")}. A window is ${window} rows, and horizons count ${unit}.`,
     isSupplied(ground.series)
       ? "Label: FI-2010's own."
       : `Label: ${LABELS[label]}, against the mid now. Its band makes ${(100 * flatShare).toFixed(1)}% of each fold's training labels flat, ties aside.`,

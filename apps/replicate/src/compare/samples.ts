@@ -1,5 +1,6 @@
 // `data convert --samples`: what `compare` trains and scores on, for a model that is trained elsewhere.
 import {
+  counted,
   findData,
   formatCount,
   InputError,
@@ -142,7 +143,7 @@ export async function convertSamples(paths: string[], options: SamplesOptions): 
   } finally {
     writer?.close();
   }
-  console.log(`${out}: ${formatCount(rows)} rows in ${design.folds} fold(s), of the samples ${tag}`);
+  console.log(`${out}: ${formatCount(rows)} rows in ${counted(design.folds, "fold")}, of the samples ${tag}`);
   console.log(
     `A row with a label (0 down, 1 flat, 2 up) is a sample. Its window is that row and the ${design.window - 1} above it.`,
   );

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { groupBy, InputError } from "@lob-papers/lob-core";
+import { counted, groupBy, InputError } from "@lob-papers/lob-core";
 import type { Cache } from "../cache.js";
 import { versionOf } from "../disk.js";
 import type { Execution, Executor, Order } from "../executor.js";
@@ -124,7 +124,7 @@ export class SlurmExecutor implements Executor {
       this.assign(job, array, index);
       found++;
     }
-    if (found > 0) this.onNotice(`Reattached to ${found} task(s) in Slurm's queue.`);
+    if (found > 0) this.onNotice(`Reattached to ${counted(found, "task")} in Slurm's queue.`);
   }
 
   /** `queued` is absent for a task that ended so long ago that Slurm has forgotten it. */
