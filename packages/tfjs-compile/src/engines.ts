@@ -25,7 +25,7 @@ export function engineStatus(name: EngineName, device: DeviceName = "cpu"): Engi
     const problem = `The tfjs-node engine runs on the CPU only. The device ${device} needs the compiled engine.`;
     return { problem, env: {}, versions: {} };
   }
-  const setup = import.meta.url.includes("/node_modules/") ? "npx setup-tfjs-node" : "pnpm setup:tfjs-node";
+  const setup = import.meta.url.includes("/node_modules/") ? "npx --no setup-tfjs-node" : "pnpm setup:tfjs-node";
   const problem = `The tfjs-node engine is not installed. Install it with: ${setup}`;
   return readInstallation() ?? { problem, env: {}, versions: {} };
 }
