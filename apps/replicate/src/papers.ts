@@ -24,9 +24,22 @@ function paperPackages(): Map<string, string> {
   );
 }
 
+/** A saved model names its paper by id alone, so it would be opened with the other paper's code. */
+export async function withOwnId(paper: Paper, others: Paper[] = []): Promise<Paper> {
+  const { id } = paper;
+  const { COMPARE } = await import("./compare/paper.js");
+  const holder = paperPackages().has(id) ? await loadPaper(id) : others.find((other) => other.id === id);
+  if (id === COMPARE || (holder && holder !== paper)) {
+    throw new InputError(
+      `Two papers have the id "${id}", so their saved models could not be told apart. Give yours an id of its own.`,
+    );
+  }
+  return paper;
+}
+
 /** By its id, or by the path of a paper outside this app. A wrong id may also be a slip for one of `otherWords`. */
 export async function loadPaper(id: string, otherWords: string[] = []): Promise<Paper> {
-  if (isPath(id)) return loadOutsidePaper(id);
+  if (isPath(id)) return withOwnId(await loadOutsidePaper(id));
   const packages = paperPackages();
   const name = packages.get(id);
   if (!name) {

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { scratchFolder } from "@lob-papers/testing";
 import { expect, test } from "vitest";
 import { replicate, resultsOf } from "./command.js";
@@ -67,6 +67,15 @@ test("a paper with its own copies of our packages runs, and its modules and link
     status: 2,
     stderr: "Error: The paper refuses.\n",
   });
+});
+
+test("a paper may not take another's id, by which saved models find their code", () => {
+  const tlob = JSON.stringify(pathToFileURL(join(PACKAGES, "tlob/dist/index.js")).href);
+  const named = (id) => `import paper from ${tlob}; export default { ...paper, id: "${id}" };`;
+  const { cwd } = folderOf({ "fork.mjs": named("tlob"), "a.mjs": named("mine"), "b.mjs": named("mine") });
+  for (const args of [["./fork.mjs"], ["compare", "--paper", "./a.mjs", "--paper", "./b.mjs"]])
+    expect(replicate(args, { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining("Two papers have") });
+  expect(replicate([join(PACKAGES, "tlob"), "absent"]).stderr).toContain('no table "absent"');
 });
 
 test("what is no runnable paper is refused, with the remedy", () => {
