@@ -8,7 +8,7 @@ export interface Place {
   outside: boolean;
 }
 
-const COMMANDS = ["cache", "compare", "data", "export", "help", "list", "predict", "report"];
+const COMMANDS = ["cache", "compare", "data", "demo", "export", "help", "list", "predict", "report"];
 /** The template's model takes the paper's name, and shares a table with these. */
 const ROWS = ["logreg", "majority", "random", "known-move", "volatility-only", "queue-imbalance"];
 

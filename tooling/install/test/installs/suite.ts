@@ -132,6 +132,12 @@ export function testInstalls(user, major, papers) {
     });
   });
 
+  test("the tarballs run the quick start", async () => {
+    expect(await packed.replicate("demo", "--out", "demo")).toContain("npx replicate data inspect PATH");
+    for (const paper of ["tensorlob", "stochlob", "shap-reduced"])
+      expect(packed.read(`demo/${paper}/report.html`)).toContain(`npx replicate ${paper} main`);
+  });
+
   test("the git URL runs the main job, with the same results", async () => {
     await cloned.install("--allow-git=root", user.gitUrl());
     expect((await expectMainJob(cloned)).tables).toEqual(first.tables);
