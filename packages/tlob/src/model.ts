@@ -2,19 +2,19 @@
 import type { DataShape, Random } from "@lob-papers/lob-core";
 import {
   asOutputs,
-  bin,
+  binSequences,
   collapseBin,
   collapseStackedAttention,
   constrainBin,
   dense,
   denseGelu,
-  flattened,
   gelu,
   headWidth,
   initBin,
   initDense,
   initFunnel,
   initLayerNorm,
+  initPairs,
   initStackedAttention,
   layerNorm,
   neuralFrom,
@@ -22,7 +22,9 @@ import {
   quarter,
   singleHeadAttention,
   sinusoidalPositions,
+  skip,
   throughFunnel,
+  throughPairs,
 } from "@lob-papers/lob-train";
 import type {
   BinParams,
@@ -89,27 +91,20 @@ function init(random: Random, shape: DataShape, { pairs, attends }: Sizes): Host
       overFeatures: { ...overFeatures, gain: xavierNormal(window) },
     },
     embedding: initDense(random, featureCount, width),
-    blocks: Array.from({ length: 2 * pairs }, (_, index) =>
-      initBlock(random, index % 2 === 0 ? width : window, attends, index >= 2 * pairs - 2),
-    ),
+    blocks: initPairs(pairs, [width, window], (size, isLast) => initBlock(random, size, attends, isLast)),
     ...initFunnel(random, narrowed(width) * narrowed(window), headWidth(shape)),
   };
 }
-
-/** A block that narrows its axis has no skip connection. */
-const skip = (x: tf.Tensor, y: tf.Tensor): tf.Tensor => (x.size === y.size ? tf.add(x, y) : y);
 
 function mix({ hidden, output, norm }: Block<SingleHead>, x: tf.Tensor): tf.Tensor {
   return gelu(layerNorm(norm, skip(x, dense(output, denseGelu(hidden, x)))));
 }
 
-/** [batch, tokens, in] to [batch, out, tokens], so that the next block acts on the other axis. */
-function throughBlock(x: tf.Tensor, block: Block<SingleHead>): tf.Tensor {
+function throughBlock(block: Block<SingleHead>, x: tf.Tensor): tf.Tensor {
   const { attention } = block;
-  const y = attention
+  return attention
     ? skip(x, mix(block, layerNorm(attention.norm, tf.add(x, singleHeadAttention(attention.head, x)))))
     : mix(block, x);
-  return tf.transpose(y, [0, 2, 1]);
 }
 
 export function network(shape: DataShape, sizes: Sizes): Network<Params, Tree<BinWeights, SingleHead>> {
@@ -125,12 +120,11 @@ export function network(shape: DataShape, sizes: Sizes): Network<Params, Tree<Bi
       })),
     }),
     apply(weights, _state, { x }) {
-      const normalised = tf.transpose(bin(weights.bin, tf.transpose(x, [1, 2, 0])), [2, 0, 1]); // [batch, time, features]
+      const normalised = binSequences(weights.bin, x);
       const embedded = sizes.attends
         ? tf.add(dense(weights.embedding, normalised), sinusoidalPositions(shape.window, widthOf(shape)))
         : denseGelu(weights.embedding, normalised);
-      const mixed = weights.blocks.reduce(throughBlock, embedded); // [batch, time / 4, features / 4]
-      return asOutputs(shape, throughFunnel(weights, flattened(mixed)));
+      return asOutputs(shape, throughFunnel(weights, throughPairs(weights.blocks, embedded, throughBlock)));
     },
     constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
   };

@@ -2,24 +2,26 @@
 import type { DataShape, Learner, Random } from "@lob-papers/lob-core";
 import {
   asOutputs,
-  bin,
+  binSequences,
   collapseSoftmaxBin,
   collapseStackedAttention,
   dense,
   denseGelu,
-  flattened,
   headWidth,
   initBin,
   initDense,
   initFunnel,
   initLayerNorm,
+  initPairs,
   initStackedAttention,
   layerNorm,
   neuralFrom,
   quarter,
   singleHeadAttention,
   sinusoidalPositions,
+  skip,
   throughFunnel,
+  throughPairs,
   type BinParams,
   type BinWeights,
   type Dense,
@@ -55,15 +57,12 @@ interface Tlob<Bin, Attention> extends Funnel {
 type Params = Tlob<BinParams, StackedAttention>;
 
 function init(random: Random, shape: DataShape, { width, pairs }: Sizes): Host<Params> {
-  const layers = Array.from({ length: 2 * pairs }, (_, index) => {
-    const size = index % 2 === 0 ? width : shape.window;
-    return {
-      attention: initStackedAttention(random, size),
-      norm: initLayerNorm(size),
-      hidden: initDense(random, size, 4 * size),
-      output: initDense(random, 4 * size, index < 2 * pairs - 2 ? size : quarter(size)),
-    };
-  });
+  const layers = initPairs(pairs, [width, shape.window], (size, isLast) => ({
+    attention: initStackedAttention(random, size),
+    norm: initLayerNorm(size),
+    hidden: initDense(random, size, 4 * size),
+    output: initDense(random, 4 * size, isLast ? quarter(size) : size),
+  }));
   return {
     bin: initBin(shape.window, shape.featureCount),
     embedding: initDense(random, shape.featureCount, width),
@@ -72,10 +71,8 @@ function init(random: Random, shape: DataShape, { width, pairs }: Sizes): Host<P
   };
 }
 
-/** [batch, tokens, in] to [batch, out, tokens] */
-function mix(x: tf.Tensor, { attention, norm, hidden, output }: Layer<SingleHead>): tf.Tensor {
-  const y = dense(output, denseGelu(hidden, layerNorm(norm, tf.add(x, singleHeadAttention(attention, x)))));
-  return tf.transpose(y.size === x.size ? tf.add(x, y) : y, [0, 2, 1]);
+function mix({ attention, norm, hidden, output }: Layer<SingleHead>, x: tf.Tensor): tf.Tensor {
+  return skip(x, dense(output, denseGelu(hidden, layerNorm(norm, tf.add(x, singleHeadAttention(attention, x))))));
 }
 
 function tlobOfiNetwork(shape: DataShape, sizes: Sizes): Network<Params, Tlob<BinWeights, SingleHead>> {
@@ -88,10 +85,9 @@ function tlobOfiNetwork(shape: DataShape, sizes: Sizes): Network<Params, Tlob<Bi
       layers: params.layers.map((layer) => ({ ...layer, attention: collapseStackedAttention(layer.attention) })),
     }),
     apply(weights, _state, { x }) {
-      const normalised = tf.transpose(bin(weights.bin, tf.transpose(x, [1, 2, 0]), "offset"), [2, 0, 1]);
+      const normalised = binSequences(weights.bin, x, "offset");
       const embedded = tf.add(dense(weights.embedding, normalised), sinusoidalPositions(shape.window, sizes.width));
-      const mixed = flattened(weights.layers.reduce(mix, embedded));
-      return asOutputs(shape, throughFunnel(weights, mixed));
+      return asOutputs(shape, throughFunnel(weights, throughPairs(weights.layers, embedded, mix)));
     },
   };
 }

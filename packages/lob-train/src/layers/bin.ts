@@ -47,11 +47,13 @@ const guards = {
   offset: (variance: tf.Tensor): tf.Tensor => tf.reciprocal(tf.add(tf.sqrt(variance), 1e-5)),
 };
 
+export type BinGuard = keyof typeof guards;
+
 /** `x` is [time, features, batch]. Deviations divide by n − 1. */
 export function bin(
   { overTime, overFeatures, bias }: BinWeights,
   x: tf.Tensor,
-  guard: keyof typeof guards = "replace",
+  guard: BinGuard = "replace",
 ): tf.Tensor {
   const zScore = (axis: number, gain: tf.Tensor): tf.Tensor => {
     const centred = tf.sub(x, tf.mean(x, axis, true));

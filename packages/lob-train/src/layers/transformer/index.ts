@@ -1,4 +1,5 @@
 // A transformer's parts. Sequences are [batch, tokens, width].
+export * from "./alternating.js";
 export * from "./attention.js";
 export * from "./funnel.js";
 export * from "./gelu.js";
