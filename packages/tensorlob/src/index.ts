@@ -12,6 +12,7 @@ import { protocolTable } from "./tables/protocol.js";
 import { significanceTable } from "./tables/significance.js";
 
 export { sharedRecipe } from "./published.js";
+export { ablationNames } from "./settings.js";
 
 const withoutPrices =
   "FI-2010's z-scored files have no usable prices. Put its DecPre files in the same folder, as `data fetch fi-2010` does.";

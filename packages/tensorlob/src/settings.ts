@@ -28,8 +28,10 @@ export const ABLATIONS = {
   "shuffled-axes": "shuffledAxes",
 };
 
+export const ablationNames = Object.keys(ABLATIONS);
+
 export const settings = bookSettings(
-  { models: ["tensorlob", ...BASELINES, ...Object.keys(ABLATIONS)], seeds: [7, 42, 123], window: 100 },
+  { models: ["tensorlob", ...BASELINES, ...ablationNames], seeds: [7, 42, 123], window: 100 },
   {
     flatShare,
     ...costSettings,

@@ -17,7 +17,7 @@ import {
 } from "@lob-papers/lob-study";
 import type { Recipe } from "@lob-papers/lob-train";
 import { chosenModels, datasetAt, ownModel, type TensorStudy } from "../contests.js";
-import { ABLATIONS } from "../settings.js";
+import { ablationNames } from "../settings.js";
 
 /** `matched-dense` has no recipe of its own, so it gets a search, and TensorLOB an equal one to set against it. */
 const TUNED = { "tensorlob-tuned": "tensorlob", "matched-dense": "matched-dense" };
@@ -38,7 +38,7 @@ async function tunedModels(study: TensorStudy, dataset: PreparedJob): Promise<Mo
 
 async function contestAt(study: TensorStudy, horizon: number): Promise<Contest> {
   const dataset = await datasetAt(study, horizon);
-  const untuned = ["tensorlob", ...Object.keys(ABLATIONS).filter((name) => !(name in TUNED))];
+  const untuned = ["tensorlob", ...ablationNames.filter((name) => !(name in TUNED))];
   // Three contests, so that nothing waits for the search.
   const parts = await Promise.all(
     [chosenModels(study, untuned, "shared", horizon), tunedModels(study, dataset), Promise.resolve(rules)].map(
@@ -50,7 +50,7 @@ async function contestAt(study: TensorStudy, horizon: number): Promise<Contest> 
 
 function margins(study: TensorStudy, contest: Contest): Promise<Cell[]> {
   const [row, rival] = Object.keys(TUNED).map((name) => rowNamed(contest, name));
-  const pairs = againstAll(contest, "tensorlob").filter((pair) => pair.rival.model.name in ABLATIONS);
+  const pairs = againstAll(contest, "tensorlob").filter((pair) => ablationNames.includes(pair.rival.model.name));
   return marginCells(study, contest, row && rival ? [...pairs, { row, rival }] : pairs, { metrics: ["weightedF1"] });
 }
 

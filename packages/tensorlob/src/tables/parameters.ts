@@ -10,7 +10,7 @@ import {
 import { chosenModels, datasetAt, type TensorStudy } from "../contests.js";
 import type { Measures, MeasureSettings } from "../measure.js";
 import { sharedRecipe } from "../published.js";
-import { ABLATIONS, BASELINES } from "../settings.js";
+import { ablationNames, BASELINES } from "../settings.js";
 
 async function measured(study: TensorStudy, dataset: PreparedJob, model: Model): Promise<Partial<Measures>> {
   if (model.unavailable) return { parameters: NaN };
@@ -37,7 +37,7 @@ async function measured(study: TensorStudy, dataset: PreparedJob, model: Model):
 export async function parametersTable(study: TensorStudy): Promise<TableContent> {
   const horizon = study.settings.horizons[0]!;
   const dataset = await datasetAt(study, horizon);
-  const models = await chosenModels(study, ["tensorlob", ...BASELINES, ...Object.keys(ABLATIONS)], "shared", horizon);
+  const models = await chosenModels(study, ["tensorlob", ...BASELINES, ...ablationNames], "shared", horizon);
   const cellsOf = async (model: Model): Promise<Cell[]> =>
     Object.entries(await measured(study, dataset, model)).map(([metric, value]) =>
       plainCell({ model: model.name }, metric, value, { flags: model.unavailable ? [model.unavailable] : [] }),

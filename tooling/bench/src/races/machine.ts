@@ -1,5 +1,6 @@
-// What belongs to no one model: start-up, compiling, the use of a second core, and the share of the processor's peak.
+// What belongs to no one model: start-up, compiling, a second core, more data, and the share of the processor's peak.
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { baselines } from "@lob-papers/lob-baselines";
 import type { Classifier, Results } from "@lob-papers/lob-study";
 import stochlob from "@lob-papers/stochlob";
@@ -9,6 +10,7 @@ import { replicate, secondsOf, yardstickPeers, type Race } from "../race.js";
 import { BOOK, learnerOf, ORDER_FLOW, randomData, RUNTIME, training, type Trainable } from "./networks.js";
 
 const GRID = "tensorlob main --preset paper --models tensorlob --horizons 10 --seeds 1,2,3,4 --set epochs=2";
+const ONE_EPOCH = "tensorlob main --models tensorlob --horizons 10 --seeds 1 --set epochs=1 --jobs 1";
 
 /** The papers' own networks and every baseline, each with the shape of its paper's data. */
 function networks(): Map<string, Trainable> {
@@ -37,6 +39,13 @@ async function fitsPerMinute(jobs: number): Promise<number> {
   const seconds = await secondsOf(() => (output = replicate([...GRID.split(" "), "--jobs", String(jobs), "--json"])));
   const fits = (JSON.parse(output) as Results).jobs.filter(({ keys }) => keys.model === "tensorlob");
   return (60 * fits.length) / seconds;
+}
+
+/** Over a whole one-epoch command on some days of simulated LOBSTER files. */
+function daysPerMinute(folder: string, days: number): () => Promise<number> {
+  const data = join(folder, `${days}-days`);
+  replicate(["data", "simulate", "--stock", "small-tick", "--levels", "10", "--days", String(days), "--out", data]);
+  return async () => (60 * days) / (await secondsOf(() => replicate([...ONE_EPOCH.split(" "), "--data", data])));
 }
 
 /** A step is taken as three passes of the products that score a window, and a multiply-add as two operations. */
@@ -85,6 +94,15 @@ export const races: Race[] = [
       availableParallelism() < 2
         ? "it needs two cores"
         : { ours: () => fitsPerMinute(2), peers: [{ label: "ours with --jobs 1", rate: () => fitsPerMinute(1) }] },
+  },
+  {
+    id: "scale-ten-times",
+    unit: "days of data a minute, given 30",
+    mostRounds: 1,
+    setUp: ({ folder }) => ({
+      ours: daysPerMinute(folder, 30),
+      peers: [{ label: "ours given 3", rate: daysPerMinute(folder, 3) }],
+    }),
   },
   // StochLOB's control has no score pass, so its step is what `networkCost` counts.
   ...["tensorlob", "stochlob-ce", "deeplob"].map(peakRace),

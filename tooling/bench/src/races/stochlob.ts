@@ -7,14 +7,22 @@ const learner = {
   export: "stochLob",
 };
 
+const TRAINING = "stochlob main --preset paper --horizons 10 --seeds 0";
+
 export const races: Race[] = [
   {
     id: "train-stochlob",
     unit: "samples/s",
     setUp: (bench) => ({
-      ours: () => trainingRate("stochlob-jump", "stochlob main --preset paper --horizons 10 --seeds 0 --set epochs=4"),
+      ours: () => trainingRate("stochlob-jump", `${TRAINING} --set epochs=4`),
       peers: yardstickPeers(bench, eagerAndCompiled(["train", "stochlob"], [64, 32])),
     }),
   },
+  ...["stochlob-gaussian", "stochlob-stable", "stochlob-ce"].map((name): Race => ({
+    id: `variant-${name}`,
+    unit: "samples/s in training",
+    mostRounds: 2,
+    setUp: () => ({ ours: () => trainingRate(name, `${TRAINING} --set epochs=1`) }),
+  })),
   ...scoringRaces("stochlob", learner, {}, { window: 60, featureCount: 31, outputNames: ["move"], classes: MOVES }),
 ];

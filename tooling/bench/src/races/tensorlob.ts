@@ -1,4 +1,6 @@
+import tensorlob, { ablationNames, sharedRecipe } from "@lob-papers/tensorlob";
 import { eagerAndCompiled, trainingRate, yardstickPeers, type Race } from "../race.js";
+import { BOOK, training } from "./networks.js";
 
 export const races: Race[] = [
   {
@@ -9,4 +11,9 @@ export const races: Race[] = [
       peers: yardstickPeers(bench, eagerAndCompiled(["train", "tensorlob"], [1024, 256, 128, 64])),
     }),
   },
+  ...ablationNames.map((name): Race => {
+    const learner = tensorlob.models!.learnerOf(name)!;
+    const spec = { name, learner, options: { ...sharedRecipe }, recipe: sharedRecipe, shape: BOOK };
+    return { id: `variant-${name}`, unit: "samples/s in training", setUp: () => ({ ours: () => training(spec, 1) }) };
+  }),
 ];
