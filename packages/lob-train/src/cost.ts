@@ -1,8 +1,8 @@
 import { Random, type DataShape } from "@lob-papers/lob-core";
 import { countMultiplyAdds, filled } from "@lob-papers/tfjs-compile";
 import type { Tensor } from "@tensorflow/tfjs";
-import { Flattener } from "./flat.js";
 import type { AnyNetwork } from "./network.js";
+import { countParameters } from "./neural.js";
 
 export interface Cost {
   /** Trained ones; batch statistics are left out. */
@@ -22,5 +22,5 @@ export function networkCost(network: AnyNetwork, shape: DataShape): Cost {
       x: filled([batch, network.window ?? shape.window, shape.featureCount], 0),
     }),
   );
-  return { parameters: new Flattener(params).size, multiplyAdds: two! - one! };
+  return { parameters: countParameters(params), multiplyAdds: two! - one! };
 }

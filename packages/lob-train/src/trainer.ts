@@ -1,6 +1,7 @@
 import {
   forecastsOf,
   isBetter,
+  mean,
   metrics,
   Random,
   truthOf,
@@ -104,7 +105,7 @@ export class Trainer {
     const scores = outputs.map((output, index) =>
       metrics[metric](truthOf(output, samples.validation), forecastsOf(forecasts, shape, index)),
     );
-    return scores.reduce((sum, score) => sum + score) / scores.length;
+    return mean(scores);
   }
 
   private async endEpoch(current: TrainingState, rate: number): Promise<TrainingState> {

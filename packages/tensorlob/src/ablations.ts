@@ -1,6 +1,7 @@
 // TensorLOB with one part replaced. Each export makes a learner from a recipe.
-import { forecastWidth, Random, type DataShape } from "@lob-papers/lob-core";
+import { Random, type DataShape } from "@lob-papers/lob-core";
 import {
+  asOutputs,
   BATCH,
   bin,
   centredNormGelu,
@@ -10,6 +11,7 @@ import {
   dense,
   dropout,
   filled,
+  headWidth,
   initBin,
   initDense,
   neural,
@@ -39,7 +41,7 @@ function constrain<Own extends { bin: BinParams }>(params: Own): Own {
 const freeMatrix = (random: Random, to: number, from: number): Values => normal(random, [to, from], from ** -0.5);
 
 function denseHead(random: Random, shape: DataShape, inputs: number): Host<ClassWeights> {
-  const classes = shape.outputNames.length * forecastWidth(shape);
+  const classes = headWidth(shape);
   return { classes: freeMatrix(random, classes, inputs), bias: filled([classes], 0) };
 }
 
@@ -175,7 +177,7 @@ function withDenseProjections(
         (input, layer, index) => flatLayer(layer, input, LAYERS[index]!.steps, noise?.[index]),
         bin(weights.bin, tf.transpose(x, [1, 2, 0])),
       );
-      return { outputs: classify(weights.classifier, hidden, shape) };
+      return asOutputs(shape, classify(weights.classifier, hidden));
     },
     constrain,
   };
@@ -196,7 +198,7 @@ interface Matched<Bin> {
 function matchedDense(shape: DataShape): Variant<Matched<BinParams>, Matched<BinWeights>> {
   const { layers, classifier } = tensorLobNetwork(shape).init(new Random());
   const [budget, inputs] = [countParameters({ layers, classifier }), shape.window * shape.featureCount];
-  const classes = shape.outputNames.length * forecastWidth(shape);
+  const classes = headWidth(shape);
   const narrow = Math.max(1, Math.floor((0.97 * budget) / inputs));
   const wide = Math.max(8, Math.round((budget - narrow * inputs - classes) / (narrow + 1 + classes)));
   return {
@@ -212,7 +214,7 @@ function matchedDense(shape: DataShape): Variant<Matched<BinParams>, Matched<Bin
       const flat = tf.reshape(bin(weights.bin, tf.transpose(x, [1, 2, 0])), [inputs, -1]);
       const hidden = tf.relu(dense(weights.hidden, tf.transpose(tf.matMul(weights.bottleneck, flat))));
       const logits = dense(weights.head, dropout(hidden, noise?.[0]));
-      return { outputs: tf.reshape(logits, [x.shape[0]!, shape.outputNames.length, -1]) };
+      return asOutputs(shape, logits);
     },
     constrain,
   };

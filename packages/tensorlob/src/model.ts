@@ -1,13 +1,15 @@
 // TensorLOB: BiN, two multi-head projections that keep the book's axes apart, and a CP classifier.
 // The batch is the innermost axis throughout, so that every sum over another axis runs on whole vectors.
-import { forecastWidth, type DataShape, type Random } from "@lob-papers/lob-core";
+import type { DataShape, Random } from "@lob-papers/lob-core";
 import {
+  asOutputs,
   BATCH,
   bin,
   centredNormGelu,
   collapseBin,
   constrainBin,
   filled,
+  headWidth,
   initBin,
   matMulEach,
   neural,
@@ -18,7 +20,7 @@ import type { BinParams, BinWeights, Host, Network, NeuralLearner, Recipe, Value
 import * as tf from "@tensorflow/tfjs";
 
 export const SIDES = 2;
-export const BOOK_ATTRIBUTES = 2;
+const BOOK_ATTRIBUTES = 2;
 export const LAYERS = [
   { heads: 24, steps: 35, attributes: 6 },
   { heads: 44, steps: 20, attributes: 12 },
@@ -120,10 +122,9 @@ function project({ time, entries, gain, bias }: CollapsedProjection, x: tf.Tenso
   return mask ? tf.mul(activated, tf.reshape(mask, activated.shape)) : activated;
 }
 
-/** `hidden` has the batch innermost. Gives [batch, outputs, classes]. */
-export function classify({ classes, bias }: ClassWeights, hidden: tf.Tensor, shape: DataShape): tf.Tensor {
-  const logits = tf.add(tf.transpose(tf.matMul(classes, tf.reshape(hidden, [classes.shape[1]!, -1]))), bias);
-  return tf.reshape(logits, [-1, shape.outputNames.length, forecastWidth(shape)]);
+/** `hidden` has the batch innermost. Gives [batch, classes]. */
+export function classify({ classes, bias }: ClassWeights, hidden: tf.Tensor): tf.Tensor {
+  return tf.add(tf.transpose(tf.matMul(classes, tf.reshape(hidden, [classes.shape[1]!, -1]))), bias);
 }
 
 /** Features are a book of any depth, by level, side and attribute. */
@@ -137,7 +138,7 @@ export function levelsOf(shape: DataShape): number {
 export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, undefined, tf.Tensor[]> {
   const levels = levelsOf(shape);
   return {
-    init: (random) => init(random, shape.window, levels, shape.outputNames.length * forecastWidth(shape)),
+    init: (random) => init(random, shape.window, levels, headWidth(shape)),
     collapse: (params) => ({
       bin: collapseBin(params.bin),
       layers: params.layers.map(collapseProjection),
@@ -149,7 +150,7 @@ export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, und
       const windows = tf.transpose(x, [1, 2, 0]); // [time, entries, batch]
       const normalised = weights.bin ? bin(weights.bin, windows) : windows;
       const hidden = weights.layers.reduce((input, layer, index) => project(layer, input, noise?.[index]), normalised);
-      return { outputs: classify(weights, hidden, shape) };
+      return asOutputs(shape, classify(weights, hidden));
     },
     constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
   };

@@ -1,5 +1,4 @@
 // Gradient-boosted trees on the whole window (Chen and Guestrin, arXiv 1603.02754), one booster for each output.
-import { setImmediate } from "node:timers/promises";
 import { forecastWidth, gatherWindows, InputError, lastRows, recordStorage, truthOf } from "@lob-papers/lob-core";
 import type { Dataset, DataShape, Learner } from "@lob-papers/lob-core";
 import { Xgboost, type Batch } from "./api.js";
@@ -96,7 +95,6 @@ export function xgboost({ rounds, depth, rate, l2, bins, window, maxRows }: Xgbo
             library.boost(handle, round - 1, matrix);
           });
           onProgress?.({ done: round, total: rounds, note: `round ${round} of ${rounds}` });
-          await setImmediate(); // lets the job notice signals
           await checkpoint?.offer((): Unfinished => ({ round, boosters: saved(), trainSeconds: trainSeconds() }));
         }
         const boosters = saved();

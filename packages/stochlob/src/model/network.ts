@@ -1,10 +1,12 @@
 // StochLOB: a classifier whose trunk also learns, in training, the score of a noisy copy of each window.
-import { forecastWidth, type DataShape } from "@lob-papers/lob-core";
+import type { DataShape } from "@lob-papers/lob-core";
 import {
+  asOutputs,
   BATCH,
   dense,
   dropout,
   filled,
+  headWidth,
   inGroups,
   initDense,
   type Dense,
@@ -98,7 +100,7 @@ export function stochLobNetwork(
   shape: DataShape,
   { noise, scoreHead }: Omit<StochLobOptions, "recipe"> = {},
 ): Network<Params, Weights, undefined, Randomness> {
-  const { window, featureCount, outputNames } = shape;
+  const { window, featureCount } = shape;
   const corruption = noise && corruptionOf(noise, window * featureCount);
   const groupSize = Math.max(2, Math.min(8, Math.floor(GROUP_CELLS / (window * featureCount))));
   return {
@@ -108,7 +110,7 @@ export function stochLobNetwork(
       gru: initRecurrence(random, featureCount),
       block: initBlock(random),
       pool: initPool(random),
-      classifier: initDense(random, WIDTH, outputNames.length * forecastWidth(shape)),
+      classifier: initDense(random, WIDTH, headWidth(shape)),
       ...(noise && { score: initScoreHead(random, featureCount, scoreHead) }),
     }),
     collapse({ gru, block, classifier, ...params }) {
@@ -132,7 +134,7 @@ export function stochLobNetwork(
       );
       const logits = dense(classifier, dropout(pooled, masks?.pooled));
       return {
-        outputs: tf.reshape(logits, [x.shape[0]!, outputNames.length, -1]),
+        ...asOutputs(shape, logits),
         penalty:
           noisy &&
           inGroups({ noisy, rows: noisyRows!, corrupted }, groupSize, (own) =>

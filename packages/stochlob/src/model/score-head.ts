@@ -96,12 +96,8 @@ function scoreBlock(block: ScoreBlock, z: Factored, h: tf.Tensor, c: tf.Tensor):
   const convolved = tf.reshape(tf.matMul(kernels, underTaps(planes, time), true), [batch, CHANNELS, -1, time]);
   const added = silu(tf.add(convolved, tf.expandDims(shared, 2)));
 
-  const identity = tf.tensor2d(
-    Array.from({ length: CHANNELS ** 2 }, (_, at) => Number(at % (CHANNELS + 1) === 0)),
-    [CHANNELS, CHANNELS],
-  );
   return {
-    mix: tf.concat([z.mix, tf.mul(gate!, identity)], 2),
+    mix: tf.concat([z.mix, tf.mul(gate!, tf.eye(CHANNELS))], 2),
     planes: [planes, tf.reshape(added, [batch, CHANNELS, -1])],
   };
 }

@@ -1,7 +1,7 @@
 // Networks through the library, on features drawn at random: their speed does not depend on the numbers.
 import { baselines, xgboostStatus, type Baseline } from "@lob-papers/lob-baselines";
 import { MOVES, Random, type Dataset, type DataShape, type Learner } from "@lob-papers/lob-core";
-import type { ModelSpec } from "@lob-papers/lob-study";
+import { importCode, type ModelSpec } from "@lob-papers/lob-study";
 import type * as Train from "@lob-papers/lob-train";
 import { sharedRecipe } from "@lob-papers/tensorlob";
 import { eagerAndCompiled, secondsOf, trainingRate, yardstickPeers, type Race } from "../race.js";
@@ -30,12 +30,8 @@ export function randomData(shape: DataShape): Dataset {
   };
 }
 
-export async function learnerOf<L = Train.NeuralLearner>(
-  { module, export: name }: Baseline["learner"],
-  options: unknown,
-): Promise<L> {
-  const exports = (await import(module)) as Record<string, (options: unknown) => L>;
-  return exports[name]!(options);
+export async function learnerOf<L = Train.NeuralLearner>(code: Baseline["learner"], options: unknown): Promise<L> {
+  return (await importCode<(options: unknown) => L>(code))(options);
 }
 
 /** Units a second, after one call that compiles. */
