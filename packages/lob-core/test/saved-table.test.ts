@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@lob-papers/testing";
+import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { Random } from "../src/random.js";
 import { NO_TIME, readWhole, SavedTable, TableWriter, writeTable } from "../src/tables/index.js";
 import { TimeReader } from "../src/tables/times.js";
 
@@ -73,6 +76,62 @@ describe("writing", () => {
   });
 });
 
+describe("a CSV's cells", () => {
+  const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;
+
+  test.for([
+    [",", "\n", "utf8"],
+    [";", "\r\n", "utf8"],
+    ["\t", "\r", "utf16le"],
+  ])("read back from %j, %j and %s, however rows repeat and blocks cut them", async ([delimiter, end, encoding]) => {
+    const random = new Random(3);
+    const pick = (choices) => choices[random.below(choices.length)];
+    const number = () => pick([NaN, 1, 10, 100, 1.5, -0.25, 1e-7, random.normal(), Math.fround(random.normal())]);
+    const text = () => pick(["", "a", "ab", 'say "a"', `a${delimiter}b`, "two\nlines", "a\n\nb", "买", "7"]);
+    const spelt = (value) => {
+      const cell = Number.isNaN(value) ? "" : String(value);
+      const mustQuote = /["\n]/.test(cell) || cell.includes(delimiter);
+      return pick(["", "", "", " "]) + (mustQuote || random.chance(0.1) ? quoted(cell) : cell);
+    };
+    const draws = [() => 0, number, number, text, number, text, number];
+    const [row, cells] = [draws.map(() => 0), draws.map(() => "0")];
+    const [rows, lines, ids] = [[], ["\ufeffz,a,b,c,d,e,f".replaceAll(",", delimiter)], []];
+    for (let line = 2; rows.length < 20_000; line += lines.at(-1).split("\n").length) {
+      for (const [at, draw] of draws.entries()) if (random.chance(0.2)) cells[at] = spelt((row[at] = draw()));
+      const filler = pick([lines[0], "", delimiter.repeat(6), ...Array(50)]);
+      lines.push(filler ?? cells.join(delimiter));
+      if (filler !== undefined) continue;
+      rows.push([...row]);
+      ids.push(line);
+    }
+    const table = await SavedTable.open(saved(gzipSync(Buffer.from(lines.join(end), encoding))), ["a"]);
+    const column = (at) =>
+      draws[at] === text ? rows.map((all) => String(all[at])) : Float64Array.from(rows, (all) => all[at]);
+    const all = await readWhole(
+      table,
+      Object.fromEntries(draws.map((draw, at) => [at, draw === text ? { text: at } : { number: at }])),
+    );
+    expect(Object.values(all.columns)).toEqual(draws.map((_, at) => column(at)));
+    const glanced = [];
+    for await (const { rowIds } of table.read({ z: { text: 0 } }, { glance: true })) glanced.push(...rowIds);
+    table.close();
+    expect([[...all.rowIds], glanced]).toEqual([ids, ids]);
+  });
+
+  test("need not be UTF-8 in a column that is not read", async () => {
+    const entry = saved(Buffer.from("a,b\n1,\xe9\n", "latin1"));
+    expect([...(await read(entry, { a: { number: "a" } })).a]).toEqual([1]);
+    await expect(read(entry, { b: { text: "b" } })).rejects.toThrow(/t.csv:2: .*UTF-8/);
+  });
+
+  test.for([
+    ["is never closed", "3,4\n".repeat(700_000)],
+    ["is closed rows later", '3,4\n5,6"\n7,8\n'],
+  ])("are refused at a quote that %s", ([, rest]) =>
+    expect(read(saved(`a,b\n0,0\n1,"2\n${rest}`), { a: { number: "a" } })).rejects.toThrow(/t.csv:3: a quote opens/),
+  );
+});
+
 describe("numbers", () => {
   const numbers = async (cells, delimiter, options?) => {
     const text = ["a", ...cells]
@@ -89,6 +148,24 @@ describe("numbers", () => {
     [["1.234", "7"], ",", [1.234, 7]],
     [["1 234", "7"], ";", [1234, 7]],
   ])("%j", async ([cells, delimiter, values]) => expect(await numbers(cells, delimiter)).toEqual(values));
+
+  test("of 16 to 22 digits round as Number rounds them, also half way between two doubles", async () => {
+    const digits = fc
+      .tuple(fc.bigInt(10n ** 15n, 10n ** 22n), fc.nat(15))
+      .map(([whole, at]) => String(whole).replace(new RegExp(`^.{${at + 1}}`), "$&."));
+    const halfWay = fc
+      .bigInt(2n ** 52n, 2n ** 53n)
+      .chain((whole) => fc.constantFrom(`${whole}.5`, `${whole}.500001`, `${2n * whole + 1n}`));
+    const cells = ["0.5", ...fc.sample(fc.oneof(digits, halfWay), { seed: 1, numRuns: 20_000 })];
+    expect(await numbers(cells, ",")).toEqual(cells.map(Number));
+  });
+
+  test("that Parquet holds as text follow the same rules", async () => {
+    const path = join(scratchFolder(), "t.parquet");
+    await writeTable(path, { a: ["1.234,5", "0,5", "NA", "", "7"], b: ["1", "2", "x", "4", "5"] });
+    expect([...(await read({ path }, { a: { number: "a" } })).a]).toEqual([1234.5, 0.5, NaN, NaN, 7]);
+    await expect(read({ path }, { b: { number: "b" } })).rejects.toThrow(/t.parquet, row 3: b holds "x"/);
+  });
 
   test("an ambiguous mark names the line and the option, which settles it", async () => {
     await expect(numbers(["7", "1.234"], ";")).rejects.toThrow(/t.csv:3: a holds "1.234".*--decimal/);
@@ -139,6 +216,30 @@ describe("times", () => {
     ["48605885", { timeUnit: "ms" }, "2015-05-01 00:00:00"],
     ["93005885", { timeUnit: "hhmmssmmm", timeZone: "America/New_York" }, "2015-05-01"],
   ])("%s %j", ([cell, options = {}, day = ""]) => expect(new TimeReader(options).read(cell, day)).toBe(moment));
+
+  test.for([
+    ["ISO", (iso) => iso],
+    ["no last zeros", (iso) => iso.replace(/\.?0*Z/, "Z")],
+    ["offsets that change", (iso, row) => iso.replace("Z", row % 3 ? "+05:30" : "-04:00")],
+    ["AM and PM", (iso, row) => `2024/11/3 ${iso.slice(12, -1)} ${row % 4 ? "AM" : "PM"}`],
+    ["a colon before milliseconds", (iso) => iso.replace(".", ":")],
+    [
+      "an hour that repeats",
+      (iso) => iso.slice(0, -1).replace("T05", "T01").replace("T06", "T01"),
+      { timeZone: "America/New_York" },
+    ],
+    ["a day that changes", (iso) => iso.slice(11, -1)],
+    ["epoch seconds", (iso) => String(Date.parse(iso) / 1000)],
+    ["epoch microseconds", (iso) => `${Date.parse(iso)}001`],
+  ])("a column with %s reads as its cells do one by one", async ([, write, options = {}]) => {
+    const isos = Array.from({ length: 1000 }, (_, row) =>
+      new Date(Date.parse("2024-11-03T05:20Z") + 4250 * row).toISOString(),
+    );
+    const rows = isos.map((iso, row) => [write(iso, row), `2024-11-0${3 + (Math.floor(row / 5) % 2)}`]);
+    const reader = new TimeReader(options);
+    const { t } = await read(saved(`t,d\n${rows.join("\n")}`), { t: { time: "t", date: "d" } }, options);
+    expect([...t]).toEqual(rows.map(([cell, day]) => reader.read(cell, day)));
+  });
 
   test("nanoseconds survive an offset", () => {
     expect(new TimeReader({}).read("2015-05-01T19:00:05.885000001+05:30", "")).toBe(moment + 1n);

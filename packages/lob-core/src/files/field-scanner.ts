@@ -1,15 +1,15 @@
 import { parseIsoTime } from "../market/clock.js";
 import type { Instant } from "../market/events.js";
-import { contentOf, decimalOf, delimiterOf, MAYBE_THOUSANDS, POWERS_OF_TEN, unquoted } from "./cells.js";
+import { asciiOf, readDecimal, readEpoch, SameMinute } from "./cell-bytes.js";
+import { contentOf, decimalOf, delimiterOf, MAYBE_THOUSANDS, unquoted } from "./cells.js";
 import { headOf, type Entry } from "./entries.js";
 import { LineReader } from "./lines.js";
 
 const LF = 10;
 const CR = 13;
+const QUOTE = 34;
 const DOT = 46;
 const ZERO = 48;
-/** Epoch times from 2001 to 2286 have ten digits of seconds, and then 0, 3, 6 or 9 more. */
-const SECOND_DIGITS = 10;
 const TITLE_LINES = 20;
 
 const namesIn = (row: string): string[] =>
@@ -29,8 +29,8 @@ export class FieldScanner extends LineReader {
   private heading: Buffer | undefined;
   /** Cell c runs from `starts[c]` up to the byte before `starts[c + 1]`. */
   private starts = new Int32Array(0);
-  /** For each column, the text last asked for and its bytes. */
-  private readonly lastTexts: { text: string; bytes: Buffer }[] = [];
+  private readonly minute = new SameMinute();
+  private readonly number = new Float64Array(1);
 
   /** Reads up to and including the header, which is the first row with all these names. */
   async readHeader(needed: string[]): Promise<void> {
@@ -92,24 +92,13 @@ export class FieldScanner extends LineReader {
     }
   }
 
-  /** Without spaces or quotes around it. Costs little while a column keeps its value. */
+  /** Without spaces or quotes around it. */
   text(column: number): string {
     const { bytes } = this;
     const start = this.starts[column]!;
-    const length = this.starts[column + 1]! - 1 - start;
-    const last = this.lastTexts[column];
-    if (last?.bytes.length === length) {
-      let same = 0;
-      while (same < length && last.bytes[same] === bytes[start + same]) same++;
-      if (same === length) return last.text;
-    }
-    const text = this.freshText(column);
-    this.lastTexts[column] = { text, bytes: Buffer.from(bytes.subarray(start, start + length)) };
-    return text;
-  }
-
-  private freshText(column: number): string {
-    return unquoted(this.bytes.toString("utf8", this.starts[column], this.starts[column + 1]! - 1));
+    const end = this.starts[column + 1]! - 1;
+    const isBare = start === end || (bytes[start]! > QUOTE && bytes[end - 1]! > QUOTE);
+    return (isBare ? asciiOf(bytes, start, end) : undefined) ?? unquoted(bytes.toString("utf8", start, end));
   }
 
   /** Which of these lower-case words the cell holds, in any letter case. */
@@ -124,7 +113,7 @@ export class FieldScanner extends LineReader {
       while (same < length && word.charCodeAt(same) === (bytes[start + same]! | 32)) same++;
       if (same === length) return index;
     }
-    const index = words.indexOf(this.freshText(column).toLowerCase());
+    const index = words.indexOf(this.text(column).toLowerCase());
     if (index < 0) throw this.cellError(column, `one of ${words.filter(Boolean).join(", ")}`);
     return index;
   }
@@ -135,18 +124,8 @@ export class FieldScanner extends LineReader {
     const start = this.starts[column]!;
     const end = this.starts[column + 1]! - 1;
     if (start === end) return NaN;
-    let at = start;
-    let value = 0;
-    let decimals = 0;
-    let digit = 0;
-    for (; (digit = bytes[at]! - ZERO) >>> 0 < 10; at++) value = value * 10 + digit;
-    if (bytes[at] === DOT && at > start) {
-      for (; (digit = bytes[++at]! - ZERO) >>> 0 < 10; decimals++) value = value * 10 + digit;
-    }
-    if (at === end && value <= Number.MAX_SAFE_INTEGER && decimals <= 22) {
-      return decimals === 0 ? value : value / POWERS_OF_TEN[decimals]!;
-    }
-    const text = this.freshText(column);
+    if (readDecimal(bytes, start, DOT, this.number, 0) === end) return this.number[0]!;
+    const text = this.text(column);
     const unusual = decimalOf(text);
     if (Number.isFinite(unusual) || /^(|nan|null|na)$/i.test(text)) return unusual;
     throw this.cellError(column, "a number");
@@ -164,7 +143,7 @@ export class FieldScanner extends LineReader {
     const end = this.starts[column + 1]! - 1;
     const suspect = this.bytes[end - 1]! < ZERO || this.bytes[end - 4]! < ZERO;
     const long = end - this.starts[column]! > 4;
-    if (Number.isInteger(value) && !(long && suspect && MAYBE_THOUSANDS.test(this.freshText(column)))) return value;
+    if (Number.isInteger(value) && !(long && suspect && MAYBE_THOUSANDS.test(this.text(column)))) return value;
     throw this.cellError(column, "a whole number without thousands separators");
   }
 
@@ -173,36 +152,23 @@ export class FieldScanner extends LineReader {
     const value = this.optionalNumber(column);
     const rounded = value >= 1e11 && this.starts[column + 1]! - this.starts[column]! <= 12; // as 6.41428E+12
     if (Number.isSafeInteger(value) && !rounded) return value;
-    const digits = this.freshText(column);
+    const digits = this.text(column);
     if (!/^\d+$/.test(digits)) throw this.cellError(column, "an id with all its digits");
     return digits;
   }
 
   /** Reads ISO text, which is UTC unless it says otherwise, or epoch s, ms, µs or ns with every digit. */
   time(column: number, into: Instant): void {
-    const [start, end] = [this.starts[column]!, this.starts[column + 1]! - 1];
-    if (readEpoch(this.bytes, start, end, into) || parseIsoTime(this.bytes.toString("latin1", start, end), into))
-      return;
-    const text = this.freshText(column).replace(/(?<=^\d+)[.,]0+$/, "");
-    if (readEpoch(Buffer.from(text), 0, text.length, into) || parseIsoTime(text, into)) return;
+    const start = this.starts[column]!;
+    const end = this.starts[column + 1]! - 1;
+    if (this.minute.read(this.bytes, start, end, into) || readEpoch(this.bytes, start, end, into)) return;
+    const text = this.text(column).replace(/(?<=^\d+)[.,]0+$/, "");
+    if (parseIsoTime(text, into)) return this.minute.learn(text, into.seconds);
+    if (readEpoch(Buffer.from(text), 0, text.length, into)) return;
     throw this.cellError(column, "an ISO time, or an epoch time with all its digits,");
   }
 
   cellError(column: number, needed: string): Error {
-    return this.error(`${this.names[column]} ${contentOf(this.freshText(column))}, but ${needed} is needed.`);
+    return this.error(`${this.names[column]} ${contentOf(this.text(column))}, but ${needed} is needed.`);
   }
-}
-
-function readEpoch(bytes: Buffer, start: number, end: number, into: Instant): boolean {
-  const decimals = end - start - SECOND_DIGITS;
-  if (decimals < 0 || decimals > 9 || decimals % 3 !== 0) return false;
-  let at = start;
-  let seconds = 0;
-  let fraction = 0;
-  let digit = 0;
-  for (; at < end - decimals && (digit = bytes[at]! - ZERO) >>> 0 < 10; at++) seconds = seconds * 10 + digit;
-  for (; at < end && (digit = bytes[at]! - ZERO) >>> 0 < 10; at++) fraction = fraction * 10 + digit;
-  into.seconds = seconds;
-  into.nanos = fraction * POWERS_OF_TEN[9 - decimals]!;
-  return at === end;
 }

@@ -29,11 +29,12 @@ export class LineReader {
   /** Whole lines. */
   protected bytes: Buffer = Buffer.alloc(0);
   protected at = 0;
+  protected readonly blocks: AsyncGenerator<Buffer>;
   private bytesRead = 0;
-  private readonly blocks = this.readBlocks();
 
-  constructor(entry: Entry) {
+  constructor(entry: Entry, chunks: AsyncIterable<Buffer> = readEntry(entry)) {
     this.entry = entry;
+    this.blocks = this.readBlocks(chunks);
   }
 
   where(): string {
@@ -121,10 +122,10 @@ export class LineReader {
   }
 
   /** Blocks that each end with a line feed. Only a line that spans chunks is copied. */
-  private async *readBlocks(): AsyncGenerator<Buffer> {
+  private async *readBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
     let pending: Buffer[] = [];
     let pendingBytes = 0;
-    for await (const chunk of readEntry(this.entry)) {
+    for await (const chunk of chunks) {
       this.bytesRead += chunk.length;
       const end = chunk.lastIndexOf(LF) + 1;
       if (end > 0) {

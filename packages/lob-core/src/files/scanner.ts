@@ -1,16 +1,13 @@
 import { InputError } from "../errors.js";
-import { contentOf, decimalOf, delimiterOf, MAYBE_THOUSANDS, POWERS_OF_TEN, unquoted } from "./cells.js";
+import { readDecimal } from "./cell-bytes.js";
+import { contentOf, decimalOf, delimiterOf, MAYBE_THOUSANDS, unquoted } from "./cells.js";
 import { entryLabel, type Entry } from "./entries.js";
 import { LineReader } from "./lines.js";
 
 const LF = 10;
 const CR = 13;
 const SPACE = 32;
-const PLUS = 43;
-const MINUS = 45;
 const DOT = 46;
-const ZERO = 48;
-const LOWER_E = 101;
 
 const A_NUMERIC_CELL = /^[\s"]*[-+]?\d[\d.e+-]*([\s",;]|$)|[\t,;] *"?[-+]?\d[\d.]*"? *[\t,;]/;
 
@@ -108,36 +105,11 @@ export class NumberScanner extends LineReader {
       }
       while (bytes[at] === SPACE) at++;
       const start = at;
-      const negative = bytes[at] === MINUS;
-      if (negative) at++;
-      const firstDigit = at;
-      let value = 0;
-      let digit = 0;
-      while ((digit = bytes[at]! - ZERO) >>> 0 < 10) {
-        value = value * 10 + digit;
-        at++;
-      }
-      let plain = at > firstDigit;
-      let power = 0;
-      if (column < firstWholeColumn && bytes[at] === DOT) {
-        while ((digit = bytes[++at]! - ZERO) >>> 0 < 10) {
-          value = value * 10 + digit;
-          power--;
-        }
-        const sign = bytes[at] === LOWER_E ? bytes[at + 1] : 0;
-        if ((sign === PLUS || sign === MINUS) && (bytes[at + 2]! - ZERO) >>> 0 < 10) {
-          let exponent = 0;
-          for (at += 2; (digit = bytes[at]! - ZERO) >>> 0 < 10; at++) exponent = exponent * 10 + digit;
-          power += sign === MINUS ? -exponent : exponent;
-        }
-        plain &&= power <= 0 && power >= -22;
-        if (plain) value = value > Number.MAX_SAFE_INTEGER ? Infinity : value / POWERS_OF_TEN[-power]!;
-      }
-      if (bytes[at] === CR) at++;
+      const mark = column < firstWholeColumn ? DOT : -1;
+      const numberEnd = column < cells.length ? readDecimal(bytes, at, mark, cells, column) : -1;
+      if (numberEnd >= 0) at = bytes[numberEnd] === CR ? numberEnd + 1 : numberEnd;
       let end = bytes[at]!;
-      if (plain && value <= Number.MAX_SAFE_INTEGER && (end === delimiter || end === LF)) {
-        cells[column] = negative ? -value : value;
-      } else {
+      if (numberEnd < 0 || (end !== delimiter && end !== LF)) {
         while ((end = bytes[at]!) !== delimiter && end !== LF) at++;
         const text = bytes.toString("utf8", start, at).trim();
         if (end === LF && text === "") break; // a separator at the line's end opens no cell

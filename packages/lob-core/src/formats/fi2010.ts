@@ -78,13 +78,13 @@ async function readPart(entry: Entry, allFeatures: boolean): Promise<Part> {
 /** Nothing marks where a stock ends but the jump in price. */
 function fourLargestJumps(prices: Float64Array): number[] {
   const jump = (column: number): number => Math.abs(prices[column]! - prices[column - 1]!);
-  const columns = Int32Array.from({ length: prices.length - 1 }, (_, index) => index + 1);
-  return [
-    ...columns
-      .sort((a, b) => jump(b) - jump(a))
-      .slice(0, 4)
-      .sort(),
-  ];
+  const largest: number[] = [];
+  for (let column = 1; column < prices.length; column++) {
+    if (largest.length === 4 && jump(column) <= jump(largest[3]!)) continue;
+    largest.push(column);
+    largest.sort((a, b) => jump(b) - jump(a)).splice(4);
+  }
+  return largest.sort((a, b) => a - b);
 }
 
 /** Writes the first `width` lines into a table of [rows, width], from its row `first` on. */

@@ -8,6 +8,8 @@ export type Side = typeof ASK | typeof BID;
 export interface BookView {
   price(side: Side, level: number): number;
   size(side: Side, level: number): number;
+  /** A quicker way to copy the first levels, as ask price, ask size, bid price and bid size, if both sides have them. */
+  copyIfFull?(levels: number, target: Float64Array, start: number): boolean;
 }
 
 /** Epoch time in two parts, because epoch nanoseconds do not fit a double. */

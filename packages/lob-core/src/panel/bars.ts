@@ -1,7 +1,7 @@
 // From bars as files give them, in any order, to a panel.
 import { formatCount, InputError } from "../errors.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
-import { boardOf, inFen, limitPrice, limitsOf } from "./exchange.js";
+import { boardOf, inFen, limitPrice, limitsOf, type Board } from "./exchange.js";
 import { areAdjacent, barColumns, panelSegments, rowsByDay, type Panel } from "./panel.js";
 
 export const barFields = [
@@ -51,7 +51,9 @@ export function dayLabel(day: number, isNumbered: boolean): string {
 /** The bars' places in order of day. A bar that is given twice counts once. */
 function inOrder(name: string, bars: Bars, isNumbered: boolean): number[] {
   const { day } = bars;
-  const order = [...day.keys()].sort((a, b) => day[a]! - day[b]!);
+  const order = day.map((_, at) => at);
+  if (day.every((today, at) => at === 0 || today > day[at - 1]!)) return order;
+  order.sort((a, b) => day[a]! - day[b]!);
   return order.filter((at, place) => {
     const before = order[place - 1] ?? -1;
     if (place === 0 || day[at] !== day[before]) return true;
@@ -101,10 +103,10 @@ const isAt = (price: number, limit: number): boolean => Math.abs(price - limit) 
 /** A price that lies beyond a limit shows that the limit did not apply, so only one exactly at it is locked. */
 function markLimits(panel: Panel, row: number, reference: number, limits: number[]): void {
   const { morning, close, low } = panel;
-  panel.limitUp[row] = Number(limits.some((percent) => isAt(morning[row]!, limitPrice(reference, percent))));
-  panel.limitDown[row] = Number(
-    close[row] === low[row] && limits.some((percent) => isAt(close[row]!, limitPrice(reference, -percent))),
-  );
+  for (const percent of limits) {
+    if (isAt(morning[row]!, limitPrice(reference, percent))) panel.limitUp[row] = 1;
+    if (close[row] === low[row] && isAt(close[row]!, limitPrice(reference, -percent))) panel.limitDown[row] = 1;
+  }
 }
 
 function checkAdjusted({ names, days, name, day, close }: Panel, row: number, widestLimit: number): void {
@@ -118,16 +120,16 @@ function checkAdjusted({ names, days, name, day, close }: Panel, row: number, wi
 
 function warningsOf(panel: Panel, unadjusted: number, cumulative: boolean): string[] {
   const { names, days, name, day, open, high, low, close, adjustment } = panel;
-  const count = (holds: (row: number) => boolean): number => day.reduce((sum, _, row) => sum + Number(holds(row)), 0);
   const holes = days.filter((label, index) => index > 0 && !areAdjacent(days[index - 1]!, label));
-  const outside = count(
-    (row) => Math.max(open[row]!, close[row]!) > high[row]! || Math.min(open[row]!, close[row]!) < low[row]!,
-  );
-  const offTick = count((row) => Math.abs(100 * close[row]! - inFen(close[row]!)) > 0.05);
-  const shrinking = count((row) => adjustment[row]! < 0.999);
+  let [outside, offTick, shrinking, leavers] = [0, 0, 0, 0];
+  for (let row = 0; row < panel.rows; row++) {
+    if (Math.max(open[row]!, close[row]!) > high[row]! || Math.min(open[row]!, close[row]!) < low[row]!) outside++;
+    if (Math.abs(100 * close[row]! - inFen(close[row]!)) > 0.05) offTick++;
+    if (adjustment[row]! < 0.999) shrinking++;
+    if (day[row]! < days.length - 1 && name[row] !== name[row + 1]) leavers++;
+  }
   const sizes = rowsByDay(panel).map(({ length }) => length);
   const thin = days.filter((_, at) => sizes[at]! < THIN_SHARE * Math.min(sizes[at - 1]!, sizes[at + 1]!));
-  const leavers = count((row) => name[row] !== name[row + 1] && day[row]! < days.length - 1);
   return [
     holes.length > 0 &&
       `The days are not consecutive: some are missing in ${formatCount(holes.length)} places, first before ${holes[0]}. No window crosses such a place.`,
@@ -193,12 +195,23 @@ export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): 
     warnings: [],
   };
 
+  const limitsByDay = new Map<string, number[][]>();
+  const limitsOn = (board: Board | undefined, special: boolean | undefined): number[][] => {
+    const key = `${board} ${special}`;
+    if (!limitsByDay.has(key))
+      limitsByDay.set(
+        key,
+        panel.days.map((day) => limitsOf(board, day, special)),
+      );
+    return limitsByDay.get(key)!;
+  };
   let [row, unadjusted] = [0, 0];
   names.forEach((name, stock) => {
     const [bars, order, board, first] = [stocks.get(name)!, orders[stock]!, boardOf(name), row];
     const adjustments = adjustmentsOf(bars, order, cumulative);
     const isAdjustable = [bars.factor, bars.previousClose].some((column) => column.some((value) => value > 0));
     if (!isAdjustable) unadjusted++;
+    const [ordinary, treated, either] = [false, true, undefined].map((special) => limitsOn(board, special));
     order.forEach((at, place) => {
       if (bars.volume[at] === 0) return;
       const day = dayIndex.get(bars.day[at]!)!;
@@ -213,8 +226,7 @@ export function panelOf(stocks: ReadonlyMap<string, Bars>, origin: BarsOrigin): 
       panel.morning[row] = (hasMorning ? bars.morning[at] : bars.open[at]) || NaN;
       panel.adjustment[row] = row === first ? 1 : adjustments[place]!;
       if (row > first) {
-        const special = Number.isNaN(bars.special[at]) ? undefined : bars.special[at] === 1;
-        const limits = limitsOf(board, panel.days[day]!, special);
+        const limits = (Number.isNaN(bars.special[at]) ? either : bars.special[at] === 1 ? treated : ordinary)![day]!;
         markLimits(panel, row, panel.close[row - 1]! / panel.adjustment[row]!, limits);
         if (!isAdjustable && board && row > first + FREE_DAYS) checkAdjusted(panel, row, limits.at(-1)!);
       }

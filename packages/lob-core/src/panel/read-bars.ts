@@ -1,8 +1,8 @@
-// Loads DuckDB.
 import type { FileSource } from "../data.js";
 import { formatCount, formatList, InputError } from "../errors.js";
 import { entryLabel, plainName, type Entry } from "../files/entries.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
+import { getNanos, halvesOf } from "../market/nanos.js";
 import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "../market/selection.js";
 import { A_SHARES } from "../market/venue.js";
 import { NO_TIME, SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";
@@ -25,6 +25,12 @@ export const stockName = (cell: string): string => (/^\d{1,5}$/.test(cell) ? cel
 /** NaN unless it is like D001. */
 export const numberedDay = (cell: string): number => DAY_BEFORE_NUMBERS + Number(/^D?(\d{1,4})$/i.exec(cell)?.[1]);
 
+/** For cells that repeat millions of times. */
+export function remembered<Value>(valueOf: (cell: string) => Value): (cell: string) => Value {
+  const values = new Map<string, Value>();
+  return (cell) => values.get(cell) ?? values.set(cell, valueOf(cell)).get(cell)!;
+}
+
 function fieldsOf(names: string[]): Record<string, Field> {
   const field = (column: BarColumn, name: string): Field => {
     if (column === "day" && !hasFeishuKeys(names)) return { time: name };
@@ -38,11 +44,16 @@ function fieldsOf(names: string[]): Record<string, Field> {
   );
 }
 
-/** A time with a zone falls on Shanghai's date, and one without on its own. */
-function dayOf(cell: string | bigint, table: SavedTable): number {
-  if (typeof cell === "string") return numberedDay(cell);
-  if (cell === NO_TIME) return NaN;
-  return Math.floor((Number(cell) / 1e9 + (table.lacked.zone ? 0 : SHANGHAI_OFFSET)) / SECONDS_PER_DAY);
+/** NaN for a cell that is no day. A time with a zone falls on Shanghai's date, and one without on its own. */
+function daysOf(cells: Cells["day"], table: SavedTable, numbered: (cell: string) => number): number[] {
+  if (Array.isArray(cells)) return cells.map(numbered);
+  const [halves, time, days] = [halvesOf(cells), { seconds: NaN, nanos: NaN }, [] as number[]];
+  const offset = table.lacked.zone ? 0 : SHANGHAI_OFFSET;
+  for (let row = 0; row < cells.length; row++) {
+    getNanos(halves, row, time);
+    days.push(cells[row] === NO_TIME ? NaN : Math.floor((time.seconds + offset) / SECONDS_PER_DAY));
+  }
+  return days;
 }
 
 /** Sources mark a suspension by a status of 0, by a volume of 0, or by a bar with no volume and no range. */
@@ -51,12 +62,17 @@ function isSuspended({ status, volume, high, low }: Cells, row: number): boolean
 }
 
 function problemOf(cells: Cells, row: number): string | undefined {
-  const lacking = PRICES.find((price) => !(cells[price][row]! > 0)) ?? (cells.volume[row]! > 0 ? undefined : "volume");
-  if (lacking)
-    return `the stock traded, but its ${lacking} is ${Number.isNaN(cells[lacking][row]) ? "empty" : cells[lacking][row]}.`;
-  if (cells.high[row]! < cells.low[row]!) return "the high is below the low.";
-  const negative = OPTIONAL.some((column) => (cells[column]?.[row] ?? 0) < 0);
-  return negative ? "a price, factor or status is negative." : undefined;
+  const { open, high, low, close, volume } = cells;
+  if (Math.min(open[row]!, high[row]!, low[row]!, close[row]!, volume[row]!) > 0) {
+    return high[row]! < low[row]! ? "the high is below the low." : undefined;
+  }
+  const lacking = PRICES.find((price) => !(cells[price][row]! > 0)) ?? "volume";
+  return `the stock traded, but its ${lacking} is ${Number.isNaN(cells[lacking][row]) ? "empty" : cells[lacking][row]}.`;
+}
+
+function negativeIn(columns: Float64Array[], row: number): string | undefined {
+  for (const column of columns) if (column[row]! < 0) return "a price, factor or status is negative.";
+  return undefined;
 }
 
 class BarsReader {
@@ -67,7 +83,14 @@ class BarsReader {
   firstOutOfSample = Infinity;
   private count = 0;
   private readonly source: FileSource;
-  private readonly byCell = new Map<string, Bars | null>();
+  private readonly numberedDay = remembered(numberedDay);
+  /** False for an index. */
+  private readonly barsOf = remembered((cell): Bars | false => {
+    const name = stockName(cell);
+    if (isIndex(name)) this.indices.add(name);
+    else if (!this.stocks.has(name)) this.stocks.set(name, noBars());
+    return this.stocks.get(name) ?? false;
+  });
 
   constructor(source: FileSource) {
     this.source = source;
@@ -79,7 +102,7 @@ class BarsReader {
     try {
       const fields = fieldsOf(table.header.names);
       this.hasMorning &&= "morning" in fields;
-      for await (const batch of table.read(fields)) {
+      for await (const batch of table.read(fields, { overwrite: true })) {
         if ((this.count += batch.rows) > MOST_BARS)
           throw new InputError(`${entryLabel(entry)}: the data passes the limit of ${formatCount(MOST_BARS)} bars.`);
         await this.add(batch, table, entry);
@@ -89,29 +112,21 @@ class BarsReader {
     }
   }
 
-  /** Null for an index. */
-  private barsOf(cell: string): Bars | null {
-    if (!this.byCell.has(cell)) {
-      const name = stockName(cell);
-      if (isIndex(name)) this.indices.add(name);
-      else if (!this.stocks.has(name)) this.stocks.set(name, noBars());
-      this.byCell.set(cell, this.stocks.get(name) ?? null);
-    }
-    return this.byCell.get(cell)!;
-  }
-
   private async add(batch: Batch<Record<string, Field>>, table: SavedTable, entry: Entry): Promise<void> {
     const cells = batch.columns as unknown as Cells;
     const [fileName, isLate] = [plainName(entry).replace(/\.[a-z]+$/i, ""), isOutOfSample(entry)];
+    const days = daysOf(cells.day, table, this.numberedDay);
+    const optional = OPTIONAL.flatMap((column) => cells[column] ?? []);
     for (let row = 0; row < batch.rows; row++) {
-      const [name, day] = [cells.name?.[row] ?? fileName, dayOf(cells.day[row]!, table)];
+      const name = cells.name?.[row] ?? fileName;
+      const day = days[row]!;
       const suspended = isSuspended(cells, row);
       const problem =
         name === ""
           ? "the stock's code is empty."
           : Number.isNaN(day)
             ? "a day is needed, as a date or, in trade_day_id, as D001."
-            : !suspended && problemOf(cells, row);
+            : !suspended && (problemOf(cells, row) ?? negativeIn(optional, row));
       if (problem) throw await table.error(batch.rowIds[row]!, problem);
       const bars = this.barsOf(name);
       if (!bars) continue;

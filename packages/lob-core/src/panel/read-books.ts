@@ -5,7 +5,7 @@ import { SavedTable, type Batch, type Field, type TableOptions } from "../tables
 import { BOOK_COLUMNS } from "./columns.js";
 import { isBookFile } from "./formats.js";
 import type { BooksVisitor, DayOfBooks, Panel } from "./panel.js";
-import { numberedDay, stockName } from "./read-bars.js";
+import { numberedDay, remembered, stockName } from "./read-bars.js";
 
 const WIDTH = BOOK_COLUMNS.length;
 /** A day of each stock is held at once. Feishu's have 24 books, and a book a minute makes about 250. */
@@ -22,12 +22,6 @@ const FIELDS: Record<string, Field> = {
 function secondOfDay(cell: string): number {
   const [, hour, minute, second = 0] = /(?:^|[ T])(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?$/.exec(cell) ?? [];
   return 3600 * Number(hour) + 60 * Number(minute) + Number(second);
-}
-
-/** For cells that repeat millions of times. */
-function remembered<Value>(valueOf: (cell: string) => Value): (cell: string) => Value {
-  const values = new Map<string, Value>();
-  return (cell) => values.get(cell) ?? values.set(cell, valueOf(cell)).get(cell)!;
 }
 
 /** One stock's books of its latest day. */
@@ -113,7 +107,7 @@ export async function readBooks(source: FileSource, panel: Panel, visit: BooksVi
   for (const entry of source.entries.filter(isBookFile)) {
     const table = await SavedTable.open(entry, ["asset_id", "trade_day_id"], (source.reading ?? {}) as TableOptions);
     try {
-      for await (const batch of table.read(FIELDS)) await add(batch, table);
+      for await (const batch of table.read(FIELDS, { overwrite: true })) await add(batch, table);
     } finally {
       table.close();
     }

@@ -1,11 +1,10 @@
 import { counted, InputError } from "../errors.js";
 import { ASK, BID, type BookView } from "../market/events.js";
-import { FlatBook } from "../market/flat-book.js";
 import type { Market } from "../market/market.js";
 
 /** Writes a sound book as one row of a series, and tells whether it was too thin to fill the row. */
 export function copyBook(book: BookView, levels: number, cells: Float64Array, start: number): boolean {
-  if (book instanceof FlatBook && book.copyIfFull(levels, cells, start)) return false;
+  if (book.copyIfFull?.(levels, cells, start)) return false;
   let thin = false;
   for (let slot = 0, at = start; slot < 2 * levels; slot++, at += 2) {
     const side = slot & 1 ? BID : ASK;

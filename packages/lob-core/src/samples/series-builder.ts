@@ -2,6 +2,7 @@
 import { formatCount, InputError } from "../errors.js";
 import { Clock } from "../market/clock.js";
 import type { Instant } from "../market/events.js";
+import { halvesOf, setNanos } from "../market/nanos.js";
 import type { Venue } from "../market/venue.js";
 import type { Segment } from "./series.js";
 
@@ -36,7 +37,7 @@ export class RowWriter<Own extends Columns> {
     this.clock = Clock.of(venue.timeZone);
     this.newBlock = newBlock;
     this.blocks.push((this.block = newBlock(0)));
-    this.timeWords = new Int32Array(this.block.time.buffer);
+    this.timeWords = halvesOf(this.block.time);
   }
 
   /** The next row begins a segment. */
@@ -49,7 +50,7 @@ export class RowWriter<Own extends Columns> {
   addRow(time: Instant): number {
     if (2 * this.rowsInBlock === this.timeWords.length) {
       this.blocks.push((this.block = this.newBlock(this.rows)));
-      this.timeWords = new Int32Array(this.block.time.buffer);
+      this.timeWords = halvesOf(this.block.time);
       this.rowsInBlock = 0;
     }
     if (!this.segment) {
@@ -57,10 +58,7 @@ export class RowWriter<Own extends Columns> {
       this.segments.push((this.segment = { instrument: this.instrument, day, start: this.rows, end: this.rows }));
     }
     this.segment.end = ++this.rows;
-    // The two halves of the 64 bits, without the cost of a BigInt. The product's rounding is far below 2^31.
-    const low = (Math.imul(time.seconds, 1e9) + time.nanos) >>> 0;
-    this.timeWords[2 * this.rowsInBlock] = low;
-    this.timeWords[2 * this.rowsInBlock + 1] = Math.round((time.seconds * 1e9 + time.nanos - low) / 2 ** 32);
+    setNanos(this.timeWords, this.rowsInBlock, time);
     return this.rowsInBlock++;
   }
 }

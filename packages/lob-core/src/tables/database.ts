@@ -7,12 +7,11 @@ export const quotedIdentifier = (name: string): string => `"${name.replaceAll('"
 
 /** DuckDB fills whatever it is allowed. It needs a block of each column at once, and a Parquet file's whole pages. */
 const MEGABYTES = {
-  csv: (columns: number) => 32 + columns / 2,
   parquet: (columns: number) => 256 + 4 * columns,
   staging: (columns: number) => 64 + 1.5 * columns,
   sorting: () => 190,
 };
-const CHUNK_ROWS = 2048;
+export const CHUNK_ROWS = 2048;
 
 /** A BigInt64Array holds epoch nanoseconds. */
 export type Column = Float64Array | Float32Array | Int32Array | Int8Array | Uint8Array | BigInt64Array | string[];
@@ -20,28 +19,34 @@ export type Column = Float64Array | Float32Array | Int32Array | Int8Array | Uint
 /** A missing time, as in pandas. */
 export const NO_TIME = -(2n ** 63n);
 
-function doubles(vector: DuckDBVector<number>): Float64Array {
-  const values = new Float64Array(vector.itemCount);
-  for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row) ?? NaN;
-  return values;
-}
+/** Some rows of a result, until the next are fetched. */
+export class Chunk {
+  readonly rows: number;
+  private readonly chunk: DuckDBDataChunk;
 
-function bigints(vector: DuckDBVector<bigint>): BigInt64Array {
-  const values = new BigInt64Array(vector.itemCount);
-  for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row)!;
-  return values;
-}
+  constructor(chunk: DuckDBDataChunk) {
+    this.rows = chunk.rowCount;
+    this.chunk = chunk;
+  }
 
-function texts(vector: DuckDBVector<string>): string[] {
-  const values: string[] = [];
-  for (let row = 0; row < vector.itemCount; row++) values.push(vector.getItem(row)?.trim() ?? "");
-  return values;
-}
+  doubles(column: number, room: Float64Array = new Float64Array(this.rows)): Float64Array {
+    const vector = this.chunk.getColumnVector(column) as DuckDBVector<number>;
+    const values = room.subarray(0, this.rows);
+    for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row) ?? NaN;
+    return values;
+  }
 
-function columnOf(vector: DuckDBVector): Column {
-  const type = vector.type.toString();
-  if (type === "DOUBLE") return doubles(vector as DuckDBVector<number>);
-  return type === "BIGINT" ? bigints(vector as DuckDBVector<bigint>) : texts(vector as DuckDBVector<string>);
+  bigints(column: number): BigInt64Array {
+    const vector = this.chunk.getColumnVector(column) as DuckDBVector<bigint>;
+    const values = new BigInt64Array(this.rows);
+    for (let row = 0; row < values.length; row++) values[row] = vector.getItem(row)!;
+    return values;
+  }
+
+  /** One at a time, since a text costs as much as fifty numbers. */
+  text(column: number, row: number): string {
+    return (this.chunk.getColumnVector(column) as DuckDBVector<string>).getItem(row)?.trim() ?? "";
+  }
 }
 
 /** DuckDB on one thread and offline. What does not fit its memory spills to `folder`, which `close` removes. */
@@ -77,16 +82,15 @@ export class Database {
     return (await this.connection.runAndReadAll(sql)).getRows();
   }
 
-  /** A result of DOUBLE, BIGINT and VARCHAR columns, a few thousand rows at a time. */
-  async *stream(sql: string): AsyncGenerator<Column[]> {
+  /** A result, a few thousand rows at a time. */
+  async *stream(sql: string): AsyncGenerator<Chunk> {
     const connection = await this.instance.connect();
     try {
       const result = await connection.stream(sql);
       try {
         for await (const chunk of result) {
-          const columns = Array.from({ length: chunk.columnCount }, (_, at) => columnOf(chunk.getColumnVector(at)));
+          yield new Chunk(chunk);
           chunk.reset(); // frees its memory without waiting for the garbage collector
-          yield columns;
         }
       } finally {
         result.closeSync();

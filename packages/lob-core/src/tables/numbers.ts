@@ -1,9 +1,25 @@
 // Numbers as a locale writes them. One table has one decimal mark; the other mark can only group thousands.
+import { decimalOf } from "../files/cells.js";
 import type { TableOptions } from "./options.js";
 
 export type DecimalMark = TableOptions["decimal"];
 
-const MISSING = new Set(["", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "-", "--", "\\n"]);
+const MISSING = new Set([
+  "",
+  "na",
+  "n/a",
+  "#n/a",
+  "<na>",
+  "nan",
+  "-nan",
+  "+nan",
+  "-nan(ind)",
+  "null",
+  "none",
+  "-",
+  "--",
+  "\\n",
+]);
 
 /** "1,234" and "1.234" are a thousand and more, or one and a bit. */
 const EITHER_MARK = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
@@ -24,23 +40,18 @@ export function decimalMarkOf(cells: string[], delimiter: string | undefined): D
   return delimiter === ";" || cells.some((cell) => cell.includes(",")) ? undefined : "point";
 }
 
-/** SQL for a text cell as a DOUBLE. It gives NULL for all but plain numbers, and leaves those to `numberOf`. */
-export function plainNumberSql(cell: string, mark: DecimalMark): string {
-  const text = mark === "point" ? cell : `replace(${cell}, '.', '?')`;
-  return `try_cast(${mark === "comma" ? `replace(${text}, ',', '.')` : text} AS DOUBLE)`;
-}
-
 const GROUPED = {
   point: /^[+-]?[1-9]\d{0,2}([,\s'’]\d{2,3})*[,\s'’]\d{3}(\.\d*)?$/,
   comma: /^[+-]?[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?$/,
 };
 
-/** A cell that is no plain number: NaN if it is missing, and Infinity if it is no number at all. */
+/** A cell's number: NaN if it is missing, and Infinity if it is no number at all. */
 export function numberOf(text: string, mark: DecimalMark): number {
   const cell = text.trim();
   if (MISSING.has(cell.toLowerCase())) return NaN;
   if (!mark && EITHER_MARK.test(cell)) return Infinity;
-  if (!mark && /^[+-]?\d*\.\d*(e[+-]?\d+)?$/i.test(cell)) return cell === "." ? Infinity : Number(cell);
+  const ungrouped = cell.includes(mark === "comma" ? "." : ",") ? NaN : decimalOf(cell);
+  if (!Number.isNaN(ungrouped)) return ungrouped;
   if (!GROUPED[mark ?? "point"].test(cell)) return Infinity;
   return Number(mark === "comma" ? cell.replace(/[^\d,-]/g, "").replace(",", ".") : cell.replace(/[^\d.-]/g, ""));
 }

@@ -1,6 +1,8 @@
-// Times as people write them, to the nanosecond. DuckDB's own cast to nanoseconds drops a time's offset.
+// Times as people write them, to the nanosecond.
 import { InputError } from "../errors.js";
+import { readEpoch, SameMinute } from "../files/cell-bytes.js";
 import { SECONDS_PER_DAY as DAY } from "../market/clock.js";
+import type { Instant } from "../market/events.js";
 import type { TableOptions } from "./options.js";
 import { Zone } from "./zone.js";
 
@@ -10,6 +12,8 @@ const UNIT_DIGITS = { s: 0, ms: 3, us: 6, ns: 9 };
 const SPREADSHEET_DAYS_TO_1970 = 25_569;
 /** Days that a table only numbers (D001) count from 2000-01-01. */
 const NUMBERED_DAY_ZERO = Date.UTC(1999, 11, 31) / 1000;
+/** Every day from 1905 to 2100. */
+const MOST_DATES = 72_000;
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 const DATE = /^(?:(\d{1,4})([-/. ])(\d\d?|[a-z]{3})\2(\d{4}|\d\d?)|(\d{4})(\d\d)(\d\d))(?:$|[TD_-]|,? +)/i;
@@ -18,7 +22,7 @@ const CLOCK =
 const NUMBER = /^(\d+)(?:[.,](\d*))?(?:e\+?(\d\d?))?$/i;
 
 /** Matches a date that does not start with its year, and captures its first two parts. */
-export const YEAR_LAST = String.raw`^\s*(\d\d?)[-/](\d\d?)[-/]\d{4}`;
+export const YEAR_LAST = /^(\d\d?)[-/](\d\d?)[-/]\d{4}/;
 
 const nanosOf = (fraction = ""): number => (fraction === "" ? 0 : Number(fraction.slice(0, 9).padEnd(9, "0")));
 
@@ -29,46 +33,55 @@ function offsetOf(text: string): number {
   return (text.startsWith("-") ? -1 : 1) * (Number(hours) * 3600 + Number(minutes) * 60);
 }
 
-/**
- * SQL for the epoch nanoseconds of a cell that is in UTC, or counts from 1970, in the same way as `first`.
- * It gives NULL for any other.
- */
-export function quickTimeSql(
-  cell: string,
-  type: string,
-  first: string,
-  timeZone = "",
-): { sql: string; lacksZone: boolean } {
-  const iso = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?`;
-  const zone = new RegExp(String.raw`^${iso}(Z|\+00|\+00:00|)$`).exec(first)?.[1];
-  if (zone !== undefined && (zone !== "" || ["", "UTC"].includes(timeZone))) {
-    const shaped = type === "VARCHAR" ? `regexp_full_match(${cell}, '${iso}${zone.replace("+", "[+]")}')` : "true";
-    const sql = `CASE WHEN ${shaped} THEN epoch_ns(try_cast(${cell} AS TIMESTAMP_NS)) END`;
-    return { sql, lacksZone: zone === "" && timeZone === "" };
-  }
-  if (!/^[1-3]\d{9}(\d{3}){0,3}$/.test(first)) return { sql: "NULL", lacksZone: false };
-  const shaped = `regexp_full_match(${cell}::VARCHAR, '[1-3]\\d{${first.length - 1}}')`;
-  return { sql: `CASE WHEN ${shaped} THEN ${cell}::BIGINT * ${10 ** (19 - first.length)} END`, lacksZone: false };
-}
+export type Lacked = Record<"zone" | "date", boolean>;
 
 /** Reads one column's cells, in file order. Its errors continue the sentence `column holds "…", `. */
 export class TimeReader {
   /** What the cells so far have left unsaid. */
-  readonly lacked = { zone: false, date: false };
-  private readonly options: TableOptions;
+  readonly lacked: Lacked;
+  readonly options: TableOptions;
   private readonly zone?: Zone;
   private previous = NaN;
   /** Most rows share the date of the row before. */
   private lastDay = { text: "\0", midnight: NaN };
   private lastDate = { text: "\0", midnight: NaN };
+  /** Daily bars go through the same dates for each stock. */
+  private readonly dates = new Map<string, bigint>();
+  private readonly minute = new SameMinute();
+  /** The cell that `read` took last, until `minute` has learnt it, and its day. */
+  private lastCell = "";
+  private dayOfCell = "";
 
-  constructor(options: TableOptions) {
+  constructor(options: TableOptions, lacked: Lacked = { zone: false, date: false }) {
     this.options = options;
+    this.lacked = lacked;
     if (options.timeZone !== undefined) this.zone = new Zone(options.timeZone);
   }
 
   /** Epoch nanoseconds. `day` is the date of a cell that has none. */
   read(cell: string, day: string): bigint {
+    const mayBeDate = cell.length <= 10 && day === "" && !this.zone;
+    const known = mayBeDate ? this.dates.get(cell) : undefined;
+    if (known !== undefined) return known;
+    const time = this.parse(cell, day);
+    if (mayBeDate && this.dates.size < MOST_DATES) this.dates.set(cell, time);
+    this.lastCell = cell;
+    this.dayOfCell = day;
+    return time;
+  }
+
+  /** A quick way for whole epoch counts, and for cells in the minute of the last one read. False for any other. */
+  readBytes(bytes: Buffer, start: number, end: number, day: string, into: Instant): boolean {
+    if (this.lastCell !== "") this.minute.learn(this.lastCell, this.previous);
+    this.lastCell = "";
+    const isRead =
+      (day === this.dayOfCell && this.minute.read(bytes, start, end, into)) ||
+      (readEpoch(bytes, start, end, into) && into.seconds >= 1e9 && into.seconds < LATEST);
+    if (isRead) this.previous = into.seconds;
+    return isRead;
+  }
+
+  private parse(cell: string, day: string): bigint {
     if (cell.startsWith(this.lastDate.text))
       return this.atClock(this.lastDate.midnight, cell.slice(this.lastDate.text.length));
     const number = NUMBER.exec(cell);
@@ -146,7 +159,7 @@ export class TimeReader {
     const compact = /^((?:19|20)\d{6})(?:(\d{4})(\d\d)?(\d{3})?)?$/.exec(whole);
     const { timeUnit } = this.options;
     if (compact && (compact[2] || (!timeUnit && day === ""))) {
-      return this.read(
+      return this.parse(
         `${compact[1]}T${compact[2] ?? "0000"}${compact[3] ?? "00"}.${compact[4] ?? ""}${fraction}0`,
         day,
       );

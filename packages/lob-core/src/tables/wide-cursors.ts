@@ -2,6 +2,7 @@
 import { formatCount, InputError } from "../errors.js";
 import { ASK, BID, type BookView, type Side } from "../market/events.js";
 import type { Cursor } from "../market/merge.js";
+import { getNanos, halvesOf } from "../market/nanos.js";
 import type { Tape } from "../market/tape.js";
 import { TRADE_KINDS, type Rows } from "./wide-rows.js";
 
@@ -75,7 +76,8 @@ abstract class RowCursor implements Cursor {
   protected values: Float64Array[] = [];
   protected row = 0;
   protected sameTime = false;
-  private rows = { time: new BigInt64Array() as BigInt64Array } as Rows;
+  private rows = { instrument: new Float64Array() as Float64Array } as Rows;
+  private halves: Int32Array = new Int32Array();
   private readonly batches: AsyncGenerator<Rows>;
   private readonly tracks: Track[];
 
@@ -96,19 +98,17 @@ abstract class RowCursor implements Cursor {
   }
 
   next(): boolean | Promise<boolean> {
-    const { time, instrument } = this.rows;
-    while (++this.row < time.length) {
+    const { instrument } = this.rows;
+    while (++this.row < instrument.length) {
       if (instrument[this.row]! < 0) continue;
-      const seconds = Number(time[this.row]! / 1_000_000_000n);
-      const nanos = Number(time[this.row]! % 1_000_000_000n);
+      const { seconds, nanos } = this.time;
+      getNanos(this.halves, this.row, this.time);
       this.sameTime = seconds === this.time.seconds && nanos === this.time.nanos;
-      this.time.seconds = seconds;
-      this.time.nanos = nanos;
       return true;
     }
     return this.batches.next().then(({ done, value }) => {
       if (done) return false;
-      [this.rows, this.values, this.row] = [value, value.values, -1];
+      [this.rows, this.values, this.halves, this.row] = [value, value.values, halvesOf(value.time), -1];
       return this.next();
     });
   }
@@ -125,6 +125,14 @@ export class BookCursor extends RowCursor implements BookView {
 
   size(side: Side, level: number): number {
     return this.values[4 * level + 2 * side + 1]?.[this.row] ?? 0;
+  }
+
+  copyIfFull(levels: number, target: Float64Array, start: number): boolean {
+    const { values, row } = this;
+    // Absent levels lie behind the others.
+    if (!(this.size(ASK, levels - 1) > 0 && this.size(BID, levels - 1) > 0)) return false;
+    for (let column = 0; column < 4 * levels; column++) target[start + column] = values[column]![row]!;
+    return true;
   }
 
   play(): void {

@@ -107,8 +107,8 @@ async function* sorted(parts: Part[]): AsyncGenerator<Rows> {
       }
     }
     stage.close();
-    for await (const [numbers] of database.stream("SELECT abs(c1) FROM unsorted ORDER BY c0, c1")) {
-      yield store.fetch(numbers as Float64Array);
+    for await (const chunk of database.stream("SELECT abs(c1) FROM unsorted ORDER BY c0, c1")) {
+      yield store.fetch(chunk.doubles(0));
     }
   } finally {
     store.close();

@@ -7,6 +7,7 @@ import { selectedPeriod, selectsInstrument, type Selection } from "../market/sel
 import type { WideEntry } from "./formats.js";
 import { SHORTEST_GAP_SECONDS, type TableOptions } from "./options.js";
 import { BookCursor, Track, TradeCursor } from "./wide-cursors.js";
+import { OpenTables } from "./wide-open.js";
 import { orderedRows, type Part } from "./wide-order.js";
 import { tableRows } from "./wide-rows.js";
 import { surveyTable, type Run, type Survey } from "./wide-survey.js";
@@ -127,14 +128,10 @@ function selectedByPath(entries: WideEntry[], { instruments }: Selection): WideE
   return entries.filter(({ notes }) => !others.has(loosely(notes.named ?? "")));
 }
 
-export async function playTables(
-  entries: WideEntry[],
-  options: TableOptions,
-  market: Market,
-  tapes: Tapes,
-): Promise<void> {
+async function playSelected(entries: WideEntry[], tables: OpenTables, market: Market, tapes: Tapes): Promise<void> {
+  const { options } = tables;
   const all: Survey[] = [];
-  for (const entry of selectedByPath(entries, tapes.selection)) all.push(await surveyTable(entry, options));
+  for (const entry of selectedByPath(entries, tapes.selection)) all.push(await surveyTable(entry, tables));
   const surveys = all.filter(({ runs }) => runs.size > 0);
   const books = surveys.filter(isBooks);
   const empty = all.filter(({ runs }) => runs.size === 0);
@@ -166,7 +163,7 @@ export async function playTables(
       if (run.needsSorting) tapes.warn(`${survey.label} is not in time order, and its rows were sorted.`);
     }
     const rows = (): ReturnType<Part["rows"]> =>
-      tableRows(survey.entry, options, market.levels, (name) => read.get(name) ?? -1);
+      tableRows(survey.entry, tables, market.levels, (name) => read.get(name) ?? -1);
     return runs.size > 0 ? { survey, runs, rows } : [];
   });
   // Tables of one instrument each are played an instrument at a time.
@@ -180,5 +177,19 @@ export async function playTables(
     if (books.some(({ entry }) => entry.notes.instrument === undefined)) track.checkOneInstrument();
     track.checkTradePrices();
     if (!options.tradeSide && !sidesStated) track.checkSides();
+  }
+}
+
+export async function playTables(
+  entries: WideEntry[],
+  options: TableOptions,
+  market: Market,
+  tapes: Tapes,
+): Promise<void> {
+  const tables = new OpenTables(options);
+  try {
+    await playSelected(entries, tables, market, tapes);
+  } finally {
+    tables.close();
   }
 }

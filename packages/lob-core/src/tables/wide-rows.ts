@@ -2,10 +2,12 @@
 import type { TradeKind } from "../market/events.js";
 import type { WideEntry } from "./formats.js";
 import type { TableOptions } from "./options.js";
-import { SavedTable, type Batch, type Fields } from "./read.js";
-import { isWideTable, type TradeLayout } from "./wide-columns.js";
+import type { Batch, Fields, SavedTable } from "./read.js";
+import type { TradeLayout } from "./wide-columns.js";
+import type { OpenTables } from "./wide-open.js";
 import { checkKeys, keyFields, type KeyBatch } from "./wide-survey.js";
 
+/** A batch, until the next is read. */
 export interface Rows {
   time: BigInt64Array;
   /** The index of each row's instrument, or -1 for one that is not read. */
@@ -40,6 +42,7 @@ class Float32Repair {
     for (const column of columns) {
       for (let row = 0; row < column.length; row++) {
         const value = column[row]!;
+        if (value === Math.trunc(value) && Math.abs(value) <= 2 ** 24) continue;
         if (Math.abs(Math.fround(value) - value) > 1e-14 * Math.abs(value)) return;
         // Prices in halves or 256ths are exact in float32 too, but short.
         needed ||= Math.abs(value * 4 - Math.round(value * 4)) > 0 && Number(value.toPrecision(12)) !== value;
@@ -180,31 +183,36 @@ function tradeReader(table: SavedTable, layout: TradeLayout, { tradeSide }: Tabl
 /** `indexOf` takes an instrument as the table or its path names it. Books are read to `levels` levels. */
 export async function* tableRows(
   entry: WideEntry,
-  options: TableOptions,
+  tables: OpenTables,
   levels: number,
   indexOf: (instrument: string) => number,
 ): AsyncGenerator<Rows> {
   const { notes } = entry;
-  const table = await SavedTable.open(entry, isWideTable, options);
+  const table = await tables.open(entry);
   try {
     const reader =
       notes.kind === "books"
         ? bookReader(table, notes.levels.slice(0, 4 * levels))
-        : tradeReader(table, notes, options);
+        : tradeReader(table, notes, tables.options);
     const withSegment = notes.segment !== undefined && { segment: { number: notes.segment } };
-    for await (const batch of table.read({ ...keyFields(entry), ...withSegment, ...reader.fields })) {
+    for await (const batch of table.read(
+      { ...keyFields(entry), ...withSegment, ...reader.fields },
+      { overwrite: true },
+    )) {
       const {
         time,
         instrument: names,
         segment = new Float64Array(batch.rows).fill(NaN),
       } = batch.columns as unknown as KeyBatch;
       await checkKeys(table, notes, batch.rowIds, time, names);
-      const instrument = names
-        ? new Float64Array(names.map(indexOf))
-        : new Float64Array(batch.rows).fill(indexOf(notes.named!));
+      const instrument = new Float64Array(batch.rows);
+      if (!names) instrument.fill(indexOf(notes.named!));
+      for (let row = 0; names && row < names.length; row++) {
+        instrument[row] = row > 0 && names[row] === names[row - 1] ? instrument[row - 1]! : indexOf(names[row]!);
+      }
       yield { time, instrument, segment, values: await reader.read(batch) };
     }
   } finally {
-    table.close();
+    tables.release(table);
   }
 }

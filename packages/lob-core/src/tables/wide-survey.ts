@@ -3,9 +3,9 @@ import { InputError } from "../errors.js";
 import { isoTime } from "../market/clock.js";
 import { NO_TIME } from "./database.js";
 import type { WideEntry } from "./formats.js";
-import type { TableOptions } from "./options.js";
-import { SavedTable, type Fields } from "./read.js";
-import { isWideTable, type KeyColumns } from "./wide-columns.js";
+import type { Fields, SavedTable } from "./read.js";
+import type { KeyColumns } from "./wide-columns.js";
+import type { OpenTables } from "./wide-open.js";
 
 const SECOND = 1_000_000_000n;
 /** Clocks that step back by less are jitter, and the file's order is the true one. */
@@ -106,15 +106,15 @@ export async function checkKeys(
 export const isoOf = (time: bigint): string =>
   isoTime({ seconds: Number(time / SECOND), nanos: Number(time % SECOND) });
 
-export async function surveyTable(entry: WideEntry, options: TableOptions): Promise<Survey> {
+export async function surveyTable(entry: WideEntry, tables: OpenTables): Promise<Survey> {
   const { notes } = entry;
-  const table = await SavedTable.open(entry, isWideTable, options);
+  const table = await tables.open(entry);
   const { label, lacked, header } = table;
   const survey: Survey = { entry, label, rows: 0, runs: new Map(), inTimeOrder: true, spacings: [], lacked };
   const withVenue = notes.kind === "books" && notes.venue !== undefined && { venue: { text: notes.venue } };
   let previous = NO_TIME;
   try {
-    for await (const { rows, rowIds, columns } of table.read({ ...keyFields(entry), ...withVenue }, true)) {
+    for await (const { rows, rowIds, columns } of table.read({ ...keyFields(entry), ...withVenue }, { glance: true })) {
       const { time: times, instrument, venue } = columns as unknown as KeyBatch;
       await checkKeys(table, notes, rowIds, times, instrument);
       survey.rows += rows;
@@ -135,7 +135,7 @@ export async function surveyTable(entry: WideEntry, options: TableOptions): Prom
       }
     }
   } finally {
-    table.close();
+    tables.release(table);
   }
   checkTimes(survey);
   return survey;
