@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
-const PACKAGES = ["python=3.12", "pytorch-cpu", "pandas", "scipy", "shap"];
+const PACKAGES = ["python=3.12", "pytorch-cpu", "pandas", "pyarrow", "scipy", "shap"];
 
 /** A Python with the peers, made from conda-forge on first use. */
 export function peerPython(): string {
