@@ -725,6 +725,9 @@ importers:
       '@lob-papers/tensorlob':
         specifier: workspace:*
         version: link:../../packages/tensorlob
+      '@lob-papers/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@lob-papers/tlob':
         specifier: workspace:*
         version: link:../../packages/tlob
