@@ -89,9 +89,11 @@ test("the parent process loads no TensorFlow, ONNX Runtime or DuckDB", () => {
   });
 });
 
-test("a job that diverges exits with 1, names the step, and keeps the other rows", () => {
-  const { status, stdout, stderr } = replicate([...TINY, ...set({ learningRate: 1e30 })]);
+test("a job that diverges exits with 1, names the step, is not cached, and keeps the other rows", () => {
+  const { status, stdout, stderr, cwd } = replicate([...TINY, ...set({ learningRate: 1e30 })]);
   expect(status).toBe(1);
   expect(stderr).toMatch(/fit tensorlob, horizon 50, seed 7 failed: Training diverged: .* at step 2/);
   expect(stdout).toContain("known-move");
+  const cached = JSON.parse(replicate(["cache", "--json"], { cwd }).stdout).items.map(({ label }) => label);
+  expect(["known-move", "tensorlob"].map((model) => cached.join().includes(`fit ${model}`))).toEqual([true, false]);
 });
