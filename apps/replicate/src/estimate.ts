@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline/promises";
 import { counted, formatCount } from "@lob-papers/lob-core";
-import type { Estimate } from "@lob-papers/lob-study";
+import { inOrder, type Estimate } from "@lob-papers/lob-study";
 
 export function formatDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  if (seconds < 90) return `${Math.max(1, Math.ceil(seconds))} s`;
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
   return seconds < 172_800 ? `${(seconds / 3600).toFixed(1)} h` : `${(seconds / 86_400).toFixed(1)} days`;
 }
@@ -31,7 +31,6 @@ export function describeEstimate(estimate: Estimate): string {
 
 /** One line for each job, in the order of their labels. */
 export function listJobs({ jobs }: Estimate): string[] {
-  const inOrder = new Intl.Collator("en", { numeric: true }).compare;
   const words = { cached: "cached", finished: "done now", failed: "failed", waiting: "to run", running: "to run" };
   return jobs
     .toSorted((a, b) => inOrder(a.label, b.label))

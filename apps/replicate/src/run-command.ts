@@ -111,7 +111,10 @@ export function pastedCommand(words: string): string {
 }
 
 /** Until `release`, the first signal lets jobs store their checkpoints, and a later one ends the process at once. */
-function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): { signal: AbortSignal; release(): void } {
+function stopOnSignals(
+  machine: Partial<Machine>,
+  display: ProgressDisplay,
+): { signal: AbortSignal; release: () => void } {
   const stopper = new AbortController();
   let stoppedAt = Infinity;
   const stop = (signal: NodeJS.Signals): void => {
@@ -129,7 +132,9 @@ function stopOnSignals(machine: Partial<Machine>, display: ProgressDisplay): { s
     if (!display.workload.estimate().jobs.some(({ state }) => state === "running")) process.exit();
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
-  const release = (): void => void (stopper.signal.aborted || process.off("SIGINT", stop).off("SIGTERM", stop));
+  const release = (): void => {
+    if (!stopper.signal.aborted) process.off("SIGINT", stop).off("SIGTERM", stop);
+  };
   return { signal: stopper.signal, release };
 }
 

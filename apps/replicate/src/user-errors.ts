@@ -1,4 +1,5 @@
 // What a user is told of a mistake: one message, exit code 2, and no stack trace.
+import { tmpdir } from "node:os";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@lob-papers/lob-core";
 import { isFullDisk } from "@lob-papers/lob-study";
@@ -8,13 +9,23 @@ type SystemError = NodeJS.ErrnoException & { dest?: string };
 
 let lastReported: unknown;
 
+/** A write to an open file fails without its path. */
+function describeFullDisk(path = `The output, or a temporary file in ${tmpdir()} (TMPDIR),`): string {
+  return `${path} cannot be written: the disk or quota is full. Free some space, and run the same command again.`;
+}
+
+/** Where a library wrote the file, the message quotes its report of a full disk, which is long. */
+function describeInputError(error: InputError): string {
+  const path = /^(.*?) cannot be written: /.exec(error.message)?.[1];
+  return path && isFullDisk(error) ? describeFullDisk(path) : error.message;
+}
+
 /** A refused system call is a path that cannot be used, or a full disk. */
 function describeSystemError(error: SystemError): string {
-  const { code, errno, syscall, message } = error;
+  const { code, errno, message, syscall } = error;
   // A file is written under a temporary name first.
   const path = (error.dest ?? error.path)?.replace(/\.partial-[\da-f-]{36}$/, "");
-  if (isFullDisk(error))
-    return `${path ?? "A file"} cannot be written: the disk or quota is full. Free some space, and run the same command again.`;
+  if (isFullDisk(error)) return describeFullDisk(path);
   const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
   if (path === undefined) return syscall === "write" ? `A file cannot be written: ${cause}.` : message;
   if (code === "EEXIST" && syscall === "mkdir") return `${path} is a file, where a folder is needed.`;
@@ -28,7 +39,7 @@ export async function reportUserError(error: unknown): Promise<void> {
   // A stream's error reaches both its listener and whoever was writing.
   if (error === lastReported) return;
   lastReported = error;
-  const message = "syscall" in error ? describeSystemError(error as SystemError) : error.message;
+  const message = "syscall" in error ? describeSystemError(error as SystemError) : describeInputError(error);
   console.error((await import("@lob-papers/lob-report")).printable(`Error: ${message}`));
 }
 

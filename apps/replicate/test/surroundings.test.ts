@@ -49,6 +49,24 @@ test("paths may hold spaces, and a run that had no room for its files ends well 
   expect(existsSync(join(cwd, "my results", "report.html"))).toBe(true);
 });
 
+test.for([
+  ["lobster", "--days 1 --events 8000"],
+  ["feishu", "--days 20 --names 20"],
+])("%s files that find no room get one short message, and none is left", ([format, size], context) => {
+  const cwd = scratchFolder();
+  const args = ["data", "simulate", "--format", format, ...size.split(" "), "--out", "out"];
+  expect(inShell(context, 'ulimit -f 100; "$@"', args, cwd)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^Error: [^{]* cannot be written: the disk or quota is full[^{]*\n$/),
+  });
+  expect(readdirSync(join(cwd, "out"))).toEqual([]);
+});
+
+test("a run on Slurm begins by saying where to get an estimate", (context) => {
+  const { stderr } = inShell(context, 'PATH=absent "$@"', [...RULES_ONLY, "--executor", "slurm"]);
+  expect(stderr).toMatch(/^The time left shows once .* --dry-run estimates it/);
+});
+
 test("a dry run shows no job as training", () => {
   const endless = set({ models: "bin-c-tabl", epochs: 100_000, stretch: 700 });
   const { stdout, stderr } = replicate(["tensorlob", "main", "--dry-run", "--jobs", "1", ...endless]);

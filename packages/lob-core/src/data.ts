@@ -56,7 +56,9 @@ async function recognise(entries: Entry[], options: DataOptions): Promise<Found[
 }
 
 async function findAt(path: string, options: DataOptions): Promise<Found[]> {
-  const found = await recognise(await listEntries(path), options);
+  const entries = await listEntries(path);
+  if (entries.length === 0) throw new InputError(`${path} holds no order-book data: there are no files in it.`);
+  const found = await recognise(entries, options);
   const [first, second] = found.filter(({ format }) => format);
   if (!first) {
     const known = formats.map(({ name, naming }) => `\n  ${name}: ${naming}`).join("");
@@ -128,7 +130,9 @@ export async function findData(
   }
   if (chosen.size === 0) {
     const selection = describeSelection(options.selection ?? {});
-    throw new InputError(`${selection} selects none of the files in ${paths.join(", ")}.`);
+    throw new InputError(
+      `${selection} selects none of the files in ${paths.join(", ")}. \`data inspect\` shows their instruments and days.`,
+    );
   }
   const entries = [...chosen].flatMap(([format, own]) =>
     chosen.size > 1 ? own.map((entry) => ({ ...entry, format })) : own,

@@ -7,6 +7,7 @@ export * from "./contest.js";
 export type * from "./figure.js";
 export * from "./forecast-stream.js";
 export * from "./forecaster.js";
+export { inOrder } from "./job-records.js";
 export { isFullDisk } from "./jobs/disk.js";
 export * from "./jobs/index.js";
 export * from "./model.js";

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import {
   defaultPanelSimulation,
   defaultSimulation,
@@ -35,8 +36,12 @@ async function simulateBooks(options: SimulateOptions, format: keyof typeof writ
     predictable: !options.unpredictable,
   };
   const splitter = new DaySplitter(out, options.levels, writers[format]);
-  await replay({ simulation }, (instrument, venue) => splitter.sinkOf(instrument, venue));
-  return splitter.finish();
+  try {
+    await replay({ simulation }, (instrument, venue) => splitter.sinkOf(instrument, venue));
+    return splitter.finish();
+  } finally {
+    splitter.discard();
+  }
 }
 
 async function simulatePanel(
@@ -44,9 +49,17 @@ async function simulatePanel(
   out: string,
 ): Promise<number> {
   // Unlike the other simulated files, these have the very names of real ones.
-  const taken = existsSync(out) && readdirSync(out).find((name) => /^(lob|daily)_data_.*\.parquet$/.test(name));
+  const present = (): string[] =>
+    (existsSync(out) ? readdirSync(out) : []).filter((name) => /^(lob|daily)_data_.*\.parquet$/.test(name));
+  const [taken] = present();
   if (taken) throw new InputError(`${out} already holds ${taken}. Choose another --out.`);
-  return (await writeSimulatedPanel(out, { seed, names, days, predictable: !unpredictable })).length;
+  try {
+    return (await writeSimulatedPanel(out, { seed, names, days, predictable: !unpredictable })).length;
+  } catch (error) {
+    // Half a panel would be read as a whole one, and would bar the next attempt.
+    for (const name of present()) rmSync(join(out, name));
+    throw error;
+  }
 }
 
 export async function simulateData(options: SimulateOptions): Promise<void> {

@@ -1,5 +1,5 @@
 // The simulator's stream as changes to the visible levels, in files of one stock and day.
-import { appendFileSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
@@ -36,6 +36,10 @@ export class TextFile {
   finish(): void {
     this.flush();
     renameSync(this.partial, this.path);
+  }
+
+  discard(): void {
+    rmSync(this.partial, { force: true });
   }
 
   private flush(): void {
@@ -125,6 +129,11 @@ export class DaySplitter {
         trade = undefined;
       },
     };
+  }
+
+  /** Removes what was written of an unfinished day. */
+  discard(): void {
+    for (const file of this.writer?.files ?? []) file.discard();
   }
 
   /** Ends the day in hand, and returns the number of files so far. */

@@ -1,7 +1,7 @@
 import { openData, openMarket, type DataSource } from "../data.js";
 import { InputError } from "../errors.js";
 import type { BookView, Instant, InstrumentSink } from "../market/events.js";
-import { replayMarket } from "../market/market.js";
+import { replayMarket, type Market } from "../market/market.js";
 import { copyBook, levelsOf, thinWarnings } from "./book-rows.js";
 import { SeriesBuilder, type RowWriter } from "./series-builder.js";
 import { withLevels, type BookSeries } from "./series.js";
@@ -43,6 +43,32 @@ export class EventSampler<Columns extends { book: Float64Array }> implements Ins
   protected completeRow(_row: number): void {}
 }
 
+/** Plays a market into one `Sampler` for each instrument. */
+export async function sampleEvents<Columns extends Record<string, Float64Array> & { book: Float64Array }>(
+  { selection }: DataSource,
+  market: Market,
+  { eventsPerRow, levels: wanted }: EventSampling,
+  columns: (rows: number, levels: number) => Columns,
+  Sampler: new (...args: ConstructorParameters<typeof EventSampler<Columns>>) => InstrumentSink,
+): Promise<{ series: BookSeries & Columns & { time: BigInt64Array }; hasTrades: boolean }> {
+  const levels = levelsOf(market, wanted);
+  const shared = { eventsPerRow, levels, thinRows: 0 };
+  const builder = new SeriesBuilder(
+    (rows) => columns(rows, levels),
+    "Use fewer days or levels, or a larger eventsPerRow.",
+  );
+  const { warnings, counts } = await replayMarket(
+    market,
+    (instrument, venue) => new Sampler(builder.writer(instrument, venue), shared),
+    selection,
+  );
+  warnings.push(...thinWarnings(shared.thinRows, levels));
+  return {
+    series: { ...builder.finish(), levels, eventsPerRow, supplied: null, warnings },
+    hasTrades: [...counts.values()].some(({ trades }) => trades > 0),
+  };
+}
+
 /** One book for every `eventsPerRow` events, to `levels` levels or as many as the data has. */
 export async function readBookSeries(source: DataSource, sampling: EventSampling): Promise<BookSeries> {
   const { eventsPerRow } = sampling;
@@ -55,17 +81,8 @@ export async function readBookSeries(source: DataSource, sampling: EventSampling
     );
   }
   const market = data.kind === "books" ? data : await openMarket(source, "A series of books");
-  const levels = levelsOf(market, sampling.levels);
-  const shared = { eventsPerRow, levels, thinRows: 0 };
-  const builder = new SeriesBuilder(
-    (rows) => ({ book: new Float64Array(4 * levels * rows) }),
-    "Use fewer days or levels, or a larger eventsPerRow.",
-  );
-  const { warnings } = await replayMarket(
-    market,
-    (instrument, venue) => new EventSampler(builder.writer(instrument, venue), shared),
-    source.selection,
-  );
-  warnings.push(...thinWarnings(shared.thinRows, levels));
-  return { ...builder.finish(), levels, eventsPerRow, supplied: null, warnings };
+  const columns = (rows: number, levels: number): { book: Float64Array } => ({
+    book: new Float64Array(4 * levels * rows),
+  });
+  return (await sampleEvents(source, market, sampling, columns, EventSampler)).series;
 }

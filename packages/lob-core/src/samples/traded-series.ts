@@ -1,11 +1,8 @@
 // Books with their trades, on a clock of events or of seconds.
 import { describeData, openMarket, type DataSource } from "../data.js";
 import type { Instant, Trade } from "../market/events.js";
-import { replayMarket } from "../market/market.js";
-import { levelsOf, thinWarnings } from "./book-rows.js";
-import { EventSampler, readBookSeries, type EventSampling } from "./event-sampler.js";
+import { EventSampler, readBookSeries, sampleEvents, type EventSampling } from "./event-sampler.js";
 import { readGridSeries, type GridSampling } from "./grid-sampler.js";
-import { SeriesBuilder } from "./series-builder.js";
 import type { BookSeries } from "./series.js";
 import { tradedBookColumns, TradeSums, type TradeColumns } from "./trade-columns.js";
 
@@ -42,18 +39,6 @@ export async function readTradedSeries(source: DataSource, sampling: RowSampling
   if ("seconds" in sampling) return readGridSeries(source, sampling);
   if ((await describeData(source)).kind === "fi-2010") return readBookSeries(source, sampling);
   const market = await openMarket(source, "A series of books");
-  const [levels, { eventsPerRow }] = [levelsOf(market, sampling.levels), sampling];
-  const shared = { eventsPerRow, levels, thinRows: 0 };
-  const builder = new SeriesBuilder(
-    (rows) => tradedBookColumns(rows, levels),
-    "Use fewer days or levels, or a larger eventsPerRow.",
-  );
-  const { warnings, counts } = await replayMarket(
-    market,
-    (instrument, venue) => new TradedEventSampler(builder.writer(instrument, venue), shared),
-    source.selection,
-  );
-  warnings.push(...thinWarnings(shared.thinRows, levels));
-  const hasTrades = [...counts.values()].some(({ trades }) => trades > 0);
-  return { ...builder.finish(), levels, eventsPerRow, supplied: null, hasTrades, warnings };
+  const { series, hasTrades } = await sampleEvents(source, market, sampling, tradedBookColumns, TradedEventSampler);
+  return { ...series, hasTrades };
 }
