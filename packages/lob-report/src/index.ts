@@ -3,5 +3,5 @@ export { provenance } from "./provenance.js";
 export { parseResults } from "./schema.js";
 export { csvText } from "./tables/csv.js";
 export { terminalText } from "./terminal.js";
-export { printable } from "./text.js";
+export { printable, spacedOut } from "./text.js";
 export { writeReport } from "./write-report.js";

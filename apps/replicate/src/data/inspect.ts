@@ -9,6 +9,7 @@ import {
   type Inspection,
   type PanelInspection,
 } from "@lob-papers/lob-core";
+import { spacedOut } from "@lob-papers/lob-report";
 import { ignoredWarnings } from "@lob-papers/lob-study";
 import { loadPapers } from "../papers.js";
 import { printable } from "../terminal-table.js";
@@ -35,11 +36,8 @@ function aligned(rows: string[][]): string[] {
   );
 }
 
-const inWords = (name: string): string =>
-  name.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
-
 function listed(title: string, counts: Record<string, number>): string[] {
-  const parts = Object.entries(counts).map(([name, count]) => `${inWords(name)} ${formatCount(count)}`);
+  const parts = Object.entries(counts).map(([name, count]) => `${spacedOut(name)} ${formatCount(count)}`);
   return parts.length > 0 ? [`${title}: ${parts.join(", ")}`] : [];
 }
 
