@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { scratchFolder } from "@lob-papers/testing";
 import fc from "fast-check";
 import { zipSync } from "fflate";
+import { parquetMetadata } from "hyparquet";
 import { describe, expect, test } from "vitest";
 import { Random } from "../src/random.js";
 import { NO_TIME, readWhole, SavedTable, TableWriter, writeTable } from "../src/tables/index.js";
@@ -61,6 +62,15 @@ describe("writing", () => {
     ]);
   });
 
+  test("nor one after a semicolon, and Parquet has a format version", async () => {
+    const [folder, texts] = [scratchFolder(), ["a;=1+1", "a; '-b;c", "it's"]];
+    for (const name of ["t.csv", "t.parquet"]) await writeTable(join(folder, name), { s: texts, n: new Int8Array(3) });
+    expect(readFileSync(join(folder, "t.csv"), "utf8")).toBe("s,n\na;'=1+1,0\na; ''-b;c,0\nit's,0\n");
+    expect((await read({ path: join(folder, "t.csv") }, { s: { text: "s" } })).s).toEqual(texts);
+    const metadata = parquetMetadata(new Uint8Array(readFileSync(join(folder, "t.parquet"))).buffer);
+    expect(metadata.key_value_metadata).toEqual([{ key: "formatVersion", value: "1" }]);
+  });
+
   test("many batches keep their order, and an unfinished file leaves the old one", async () => {
     const { path } = saved("old", "t.parquet");
     const values = Float64Array.from({ length: 5000 }, (_, row) => row);
@@ -104,7 +114,10 @@ describe("a CSV's cells", () => {
       rows.push([...row]);
       ids.push(line);
     }
-    const table = await SavedTable.open(saved(gzipSync(Buffer.from(lines.join(end), encoding))), ["a"]);
+    const table = await SavedTable.open(
+      saved((delimiter === ";" ? gzipSync : Buffer.from)(Buffer.from(lines.join(end), encoding))),
+      ["a"],
+    );
     const column = (at) =>
       draws[at] === text ? rows.map((all) => String(all[at])) : Float64Array.from(rows, (all) => all[at]);
     const all = await readWhole(

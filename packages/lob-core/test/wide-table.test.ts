@@ -191,6 +191,14 @@ describe("the same events come from", () => {
   });
 });
 
+test("a last number without a line end is read with a warning, unless it is plainly cut", async () => {
+  const whole = csv(CLEAN["X_book.csv"]);
+  const { events, warnings } = await played([folderOf({ ...CLEAN, "X_book.csv": whole.trimEnd() })]);
+  expect(events).toEqual({ X: EVENTS });
+  expect(warnings.join()).toMatch(/X_book.csv:5 has no line end/);
+  await expect(read({ "X.csv": whole.slice(0, -2) })).rejects.toThrow(/X.csv:5: .*lost digits/);
+});
+
 describe("a trade's side", () => {
   const withSides = (name, sides) => ({
     ...CLEAN,

@@ -5,6 +5,11 @@ import { isZstd, unpackZstd } from "./zstd.js";
 
 const GZIP_MAGIC = "1f8b";
 
+const isGzip = (start: Buffer): boolean => start.toString("hex", 0, 2) === GZIP_MAGIC;
+
+/** Going by a file's first four bytes. */
+export const isCompressed = (start: Buffer): boolean => isGzip(start) || isZstd(start);
+
 /**
  * The bytes as they are, or unpacked if they begin as gzip or zstd does. Damage is an error, and so is a cut end
  * unless the file is known to be `unfinished`.
@@ -16,7 +21,7 @@ export async function* decompressed(
   const reader = new ByteReader(stored);
   try {
     const start = await reader.peek(4);
-    if (start.toString("hex", 0, 2) === GZIP_MAGIC) {
+    if (isGzip(start)) {
       const finishFlush = unfinished ? constants.Z_SYNC_FLUSH : constants.Z_FINISH;
       yield* pipeline(reader.rest(), createGunzip({ chunkSize, finishFlush }), () => {});
     } else {

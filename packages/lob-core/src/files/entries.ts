@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { readdir, realpath, stat } from "node:fs/promises";
+import { open, readdir, realpath, stat, type FileHandle } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { formatCount, InputError } from "../errors.js";
 import type { Archive } from "./archive.js";
-import { decompressed } from "./compression.js";
+import { decompressed, isCompressed } from "./compression.js";
 import { sevenZip } from "./seven-zip.js";
 import { zip } from "./zip.js";
 
@@ -90,8 +90,10 @@ export async function listEntries(path: string, seen = new Set<string>()): Promi
 const MOST_EXPANSION = 5000;
 const ALWAYS_UNPACKED_BYTES = 2 ** 28;
 
+const CHUNK_BYTES = 2 ** 18;
+
 /** An entry's bytes, decompressed. */
-export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGenerator<Buffer> {
+export async function* readEntry(entry: Entry, chunkBytes = CHUNK_BYTES): AsyncGenerator<Buffer> {
   try {
     const { path, member } = entry;
     const stored =
@@ -109,6 +111,42 @@ export async function* readEntry(entry: Entry, chunkBytes = 2 ** 18): AsyncGener
     }
   } catch (error) {
     throw unreadable(entryLabel(entry), error);
+  }
+}
+
+/** Whether an entry is compressed, or in an archive. */
+export async function isPacked(entry: Entry): Promise<boolean> {
+  if (entry.member !== undefined) return true;
+  try {
+    const file = await open(entry.path);
+    return isCompressed((await file.read(Buffer.alloc(4), 0, 4, 0).finally(() => file.close())).buffer);
+  } catch (error) {
+    throw unreadable(entry.path, error);
+  }
+}
+
+/**
+ * As `readEntry`, but a chunk lasts only until the next is asked for. A plain file then goes through two buffers in
+ * turn, where new ones would start a full garbage collection every few dozen megabytes.
+ */
+export async function* scanEntry(entry: Entry): AsyncGenerator<Buffer> {
+  if (await isPacked(entry)) return yield* readEntry(entry);
+  let file: FileHandle | undefined;
+  try {
+    file = await open(entry.path);
+    let spare = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+    for (let next = file.read(Buffer.allocUnsafeSlow(CHUNK_BYTES)); ;) {
+      const { buffer, bytesRead } = await next;
+      if (bytesRead === 0) return;
+      next = file.read(spare);
+      next.catch(() => {}); // thrown where it is awaited, if the reader goes on
+      spare = buffer;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } catch (error) {
+    throw unreadable(entry.path, error);
+  } finally {
+    await file?.close();
   }
 }
 

@@ -1,3 +1,4 @@
+import { counted } from "../errors.js";
 import { parseIsoTime } from "../market/clock.js";
 import type { Instant } from "../market/events.js";
 import { asciiOf, readDecimal, readEpoch, SameMinute } from "./cell-bytes.js";
@@ -88,7 +89,7 @@ export class FieldScanner extends LineReader {
     this.line++;
     const expected = this.names.length;
     if (cells !== expected && !(cells === expected + 1 && this.text(expected) === "")) {
-      throw this.error(`found ${cells} columns, but ${expected} are needed. The line is cut or damaged.`);
+      throw this.error(`found ${counted(cells, "column")}, but ${expected} are needed. The line is cut or damaged.`);
     }
   }
 

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { entryLabel, readEntry, type Entry } from "./entries.js";
+import { entryLabel, scanEntry, type Entry } from "./entries.js";
 
 /** FI-2010's longest line is about 4 MB, and a Coinbase snapshot 5 MB. */
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
@@ -32,7 +32,7 @@ export class LineReader {
   protected readonly blocks: AsyncGenerator<Buffer>;
   private bytesRead = 0;
 
-  constructor(entry: Entry, chunks: AsyncIterable<Buffer> = readEntry(entry)) {
+  constructor(entry: Entry, chunks: AsyncIterable<Buffer> = scanEntry(entry)) {
     this.entry = entry;
     this.blocks = this.readBlocks(chunks);
   }
@@ -121,29 +121,35 @@ export class LineReader {
     await this.blocks.return(undefined);
   }
 
-  /** Blocks that each end with a line feed. Only a line that spans chunks is copied. */
+  /** Blocks that each end with a line feed, and last until the next is read. Only a line that spans chunks is copied. */
   private async *readBlocks(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    let pending: Buffer[] = [];
-    let pendingBytes = 0;
-    for await (const chunk of chunks) {
-      this.bytesRead += chunk.length;
-      const end = chunk.lastIndexOf(LF) + 1;
-      if (end > 0) {
-        const firstEnd = chunk.indexOf(LF) + 1;
-        yield Buffer.concat([...pending, chunk.subarray(0, firstEnd)]);
-        yield chunk.subarray(firstEnd, end);
-        [pending, pendingBytes] = [[], 0];
-      }
-      pending.push(chunk.subarray(end));
-      pendingBytes += chunk.length - end;
-      if (pendingBytes > MAX_LINE_BYTES) {
+    let spanning = Buffer.alloc(0);
+    let length = 0;
+    const extend = (part: Buffer): void => {
+      if (length + part.length > MAX_LINE_BYTES) {
         throw new InputError(
           `${entryLabel(this.entry)} has a line of over ${MAX_LINE_BYTES / 2 ** 20} MB, which is the limit.`,
         );
       }
+      if (length + part.length > spanning.length) spanning = Buffer.concat([spanning], 2 * (length + part.length));
+      length += part.copy(spanning, length);
+    };
+    for await (const chunk of chunks) {
+      this.bytesRead += chunk.length;
+      const end = chunk.lastIndexOf(LF) + 1;
+      if (end > 0) {
+        const firstEnd = length > 0 ? chunk.indexOf(LF) + 1 : 0;
+        extend(chunk.subarray(0, firstEnd));
+        if (length > 0) yield spanning.subarray(0, length);
+        length = 0;
+        yield chunk.subarray(firstEnd, end);
+      }
+      extend(chunk.subarray(end));
     }
-    this.unterminated = pendingBytes > 0 && pending.at(-1)!.at(-1) !== CR;
-    if (pendingBytes > 0) yield Buffer.concat([...pending, Buffer.of(LF)]);
+    if (length === 0) return;
+    this.unterminated = spanning[length - 1] !== CR;
+    extend(Buffer.of(LF));
+    yield spanning.subarray(0, length);
   }
 }
 

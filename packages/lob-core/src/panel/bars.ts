@@ -1,10 +1,10 @@
 // From bars as files give them, in any order, to a panel.
-import { formatCount, InputError } from "../errors.js";
+import { counted, formatCount, InputError } from "../errors.js";
 import { SECONDS_PER_DAY } from "../market/clock.js";
 import { boardOf, inFen, limitPrice, limitsOf, type Board } from "./exchange.js";
 import { areAdjacent, barColumns, panelSegments, rowsByDay, type Panel } from "./panel.js";
 
-export const barFields = [
+const barFields = [
   "day",
   "open",
   "high",
@@ -43,7 +43,7 @@ const FREE_DAYS = 5;
 /** Of the stocks that trade on the days around. Even in the crash of July 2015, half of them still traded. */
 const THIN_SHARE = 1 / 3;
 
-export function dayLabel(day: number, isNumbered: boolean): string {
+function dayLabel(day: number, isNumbered: boolean): string {
   if (isNumbered) return `D${String(day - DAY_BEFORE_NUMBERS).padStart(3, "0")}`;
   return new Date(1000 * SECONDS_PER_DAY * day).toISOString().slice(0, 10);
 }
@@ -132,18 +132,18 @@ function warningsOf(panel: Panel, unadjusted: number, cumulative: boolean): stri
   const thin = days.filter((_, at) => sizes[at]! < THIN_SHARE * Math.min(sizes[at - 1]!, sizes[at + 1]!));
   return [
     holes.length > 0 &&
-      `The days are not consecutive: some are missing in ${formatCount(holes.length)} places, first before ${holes[0]}. No window crosses such a place.`,
+      `The days are not consecutive: some are missing in ${counted(holes.length, "place")}, first before ${holes[0]}. No window crosses such a place.`,
     thin.length > 0 &&
-      `On ${formatCount(thin.length)} days, first ${thin[0]}, most stocks have no bar, as if the data were incomplete or misdated. They count as suspended, and no window crosses a suspension.`,
+      `On ${counted(thin.length, "day")}, first ${thin[0]}, most stocks have no bar, as if the data were incomplete or misdated. They count as suspended, and no window crosses a suspension.`,
     unadjusted > 0 &&
-      `${formatCount(unadjusted)} stocks have neither preclose nor adj_factor. Their prices are taken as already adjusted for splits and dividends.`,
+      `${counted(unadjusted, "stock has", "stocks have")} neither preclose nor adj_factor. Their prices are taken as already adjusted for splits and dividends.`,
     !cumulative &&
       "adj_factor often falls, so it is read as the ratio of each stock's latest split or dividend, and not as a running product.",
-    outside > 0 && `${formatCount(outside)} bars open or close outside their own low and high.`,
+    outside > 0 && `${counted(outside, "bar opens or closes", "bars open or close")} outside the day's low and high.`,
     offTick > panel.rows / 10 &&
       "Closes are not whole fen, so the prices seem adjusted. Price limits and lots are exact only on unadjusted prices, with preclose or adj_factor.",
     shrinking > 0 &&
-      `On ${formatCount(shrinking)} days a stock's adjustment falls, which is read as a reverse split. With preclose, a missing row has the same effect.`,
+      `On ${counted(shrinking, "day")} a stock's adjustment falls, which is read as a reverse split. With preclose, a missing row has the same effect.`,
     leavers === 0 &&
       names.length >= 100 &&
       days.length >= 480 &&

@@ -1,6 +1,6 @@
 // The ways in to a panel. DuckDB is loaded only once a file is read or written.
 import type { FileSource } from "../data.js";
-import { formatCount } from "../errors.js";
+import { counted, formatCount } from "../errors.js";
 import { sum } from "../statistics/moments.js";
 import { byInstrument } from "../samples/series.js";
 import type { BooksVisitor, Panel } from "./panel.js";
@@ -57,7 +57,7 @@ export async function inspectPanel(source: FileSource): Promise<PanelInspection>
     "closes at the lower limit": sum(panel.limitDown),
   };
   const summary = [
-    `${formatCount(panel.rows)} daily bars of ${formatCount(names.length)} stocks, on ${formatCount(days.length)} days from ${days[0]} to ${days.at(-1)}`,
+    `${counted(panel.rows, "daily bar")} of ${counted(names.length, "stock")}, on ${counted(days.length, "day")} from ${days[0]} to ${days.at(-1)}`,
     firstTestDay === null ? "No day is marked as out of sample" : `Out of sample from ${days[firstTestDay]}`,
     levels > 0 ? `${formatCount(sum(books))} order books of ${levels} levels` : "No order books",
     panel.hasMorning ? "Morning price: the mean of 09:30 to 09:35" : "Morning price: the open",

@@ -78,6 +78,7 @@ function negativeIn(columns: Float64Array[], row: number): string | undefined {
 class BarsReader {
   readonly stocks = new Map<string, Bars>();
   readonly indices = new Set<string>();
+  readonly warnings: string[] = [];
   hasMorning = true;
   lastInSample = -Infinity;
   firstOutOfSample = Infinity;
@@ -107,6 +108,8 @@ class BarsReader {
           throw new InputError(`${entryLabel(entry)}: the data passes the limit of ${formatCount(MOST_BARS)} bars.`);
         await this.add(batch, table, entry);
       }
+      // One will do for a folder of files that were all saved alike.
+      if (this.warnings.length === 0) this.warnings.push(...table.warnings);
     } finally {
       table.close();
     }
@@ -176,6 +179,7 @@ export async function readBars(source: FileSource): Promise<Panel> {
   const levels = files.length < source.entries.length ? PANEL_LEVELS : 0;
   const panel = panelOf(stocks, { isNumbered, hasMorning, levels, firstTestDay: firstOutOfSample });
   if (panel.rows === 0) throw new InputError(`${entryLabel(files[0]!)} has no day on which a stock traded.`);
+  panel.warnings.push(...reader.warnings);
   if (indices.size > 0) panel.warnings.push(`Left out, as indices: ${formatList([...indices])}.`);
   return describeSelection(source.selection ?? {}) === "" ? panel : selected(panel, source.selection!);
 }

@@ -32,6 +32,7 @@ export interface Reading extends ReadOptions {
 }
 
 export interface Cells {
+  readonly warnings: Set<string>;
   /** Whether a column is stored as text, as all of a CSV file's are. */
   isText(index: number): boolean;
   /** A column for each request, less empty rows and repeats of the header. */

@@ -1,5 +1,5 @@
 // A text table's bytes, for each pass over it.
-import { readEntry, type Entry } from "../files/entries.js";
+import { isPacked, scanEntry, type Entry } from "../files/entries.js";
 
 const LF = 10;
 const CR = 13;
@@ -21,16 +21,19 @@ async function* withLineFeeds(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buf
   }
 }
 
-/** UTF-8 lines that end in LF or CRLF. What a short pass has read is held for the next, and not unpacked again. */
+/** UTF-8 lines that end in LF or CRLF. What a short pass has unpacked is held for the next. */
 export class CsvBytes {
+  private readonly entry: Entry;
   private readonly open: () => AsyncGenerator<Buffer>;
   private held: { chunks: Buffer[]; rest: AsyncGenerator<Buffer> } | undefined;
 
   constructor(entry: Entry, encoding: string) {
-    this.open = () => withLineFeeds(encoding === "utf-8" ? readEntry(entry) : fromUtf16(readEntry(entry)));
+    this.entry = entry;
+    this.open = () => withLineFeeds(encoding === "utf-8" ? scanEntry(entry) : fromUtf16(scanEntry(entry)));
   }
 
   async *read(): AsyncGenerator<Buffer> {
+    if (!(await isPacked(this.entry))) return yield* this.open();
     const { chunks, rest } = this.held ?? { chunks: [], rest: this.open() };
     this.held = undefined;
     let size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);

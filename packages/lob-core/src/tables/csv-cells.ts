@@ -18,8 +18,9 @@ const STRIDE = CHUNK_ROWS + 8;
 const columnsOf = (requests: ColumnRequest[]): number[] =>
   requests.flatMap((request) => [request.index, (request as TimeRequest).dateIndex ?? request.index]);
 
-/** Without the apostrophe that keeps a spreadsheet from taking a text for a formula. */
-const unescaped = (cell: string): string => (cell.startsWith("'") ? cell.replace(/^'(?='*[=+@\t\r-])/, "") : cell);
+/** Without the apostrophes that keep a spreadsheet from taking a text, or a part of it, for a formula. */
+const unescaped = (cell: string): string =>
+  cell.includes("'") ? cell.replace(/(^|; *)'(?='*[=+@\t\r-])/g, "$1") : cell;
 
 /** Up to CHUNK_ROWS rows, as they are collected. */
 class Rows {
@@ -84,6 +85,11 @@ class Pass {
     this.scanner = new CsvScanner(entry, chunks, layout);
   }
 
+  /** Whether the last row's last cell is one of the numbers that are read. */
+  get endsInNumber(): boolean {
+    return this.numbers.includes(this.scanner.cells - 1);
+  }
+
   /** Adds rows up to the count `most`. False if the scanner must read on first. */
   collect(rows: Rows, most: number): boolean {
     const { scanner, numbers, labels } = this;
@@ -143,6 +149,7 @@ class Pass {
 
 /** A row's id is its line. */
 export class CsvCells implements Cells {
+  readonly warnings = new Set<string>();
   private readonly entry: Entry;
   private readonly header: Header;
   private readonly bytes: CsvBytes;
@@ -166,6 +173,7 @@ export class CsvCells implements Cells {
       for (let more = true; more; more &&= reading.sample === undefined) {
         rows = new Rows(reading.requests, reading.overwrite ? rows?.numbers : undefined);
         while (more && !pass.collect(rows, reading.sample ?? CHUNK_ROWS)) more = await scanner.readOn();
+        if (!more && pass.endsInNumber && scanner.mayBeCut) this.warnings.add(scanner.doubtLastCell());
         if (rows.count > 0) yield rows.finish();
       }
     } finally {

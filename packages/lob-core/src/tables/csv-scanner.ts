@@ -67,7 +67,7 @@ export class CsvScanner extends LineReader {
   /** Reads on until a row is ready, or the one that a quote left open has more lines. False at the file's end. */
   async readOn(): Promise<boolean> {
     if (this.hasRow()) {
-      const open = this.bytes.subarray(this.at);
+      const open = Buffer.from(this.bytes.subarray(this.at));
       const next = open.length > MOST_QUOTED_BYTES ? undefined : await this.blocks.next();
       if (!next || next.done) throw this.errorInNextRow(OPEN_QUOTE);
       [this.bytes, this.at] = [Buffer.concat([open, next.value]), 0];

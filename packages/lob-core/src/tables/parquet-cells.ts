@@ -46,6 +46,7 @@ function textReader(cell: string, select: Select): ColumnReader {
 
 /** A row's id is its number, from 1. */
 export class ParquetCells implements Cells {
+  readonly warnings = new Set<string>();
   private readonly label: string;
   private readonly labels: string[];
   private readonly file: Temporary;

@@ -1,9 +1,8 @@
 import { createWriteStream, mkdtempSync, rmSync } from "node:fs";
-import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { readEntry, type Entry } from "../files/entries.js";
+import { isPacked, readEntry, type Entry } from "../files/entries.js";
 
 export interface Temporary {
   path: string;
@@ -26,13 +25,6 @@ export function temporaryFolder(parent = tmpdir()): Temporary {
       if (live.size === 0) process.off("exit", removeAll);
     },
   };
-}
-
-async function isPacked({ path, member }: Entry): Promise<boolean> {
-  if (member !== undefined) return true;
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0).finally(() => file.close());
-  return /^(1f8b|28b52ffd|5.2a4d18)/.test(buffer.toString("hex")); // gzip, zstd
 }
 
 /** An entry as an uncompressed file. `readEntry` unpacks it, because it verifies checksums and opens archives. */

@@ -65,6 +65,11 @@ export class SavedTable {
     return new SavedTable(entry, header, options, cells);
   }
 
+  /** Of the rows read so far. */
+  get warnings(): string[] {
+    return [...this.cells.warnings];
+  }
+
   has(name: string): boolean {
     return this.header.names.includes(normaliseName(name));
   }

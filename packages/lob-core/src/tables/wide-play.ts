@@ -163,7 +163,13 @@ async function playSelected(entries: WideEntry[], tables: OpenTables, market: Ma
       if (run.needsSorting) tapes.warn(`${survey.label} is not in time order, and its rows were sorted.`);
     }
     const rows = (): ReturnType<Part["rows"]> =>
-      tableRows(survey.entry, tables, market.levels, (name) => read.get(name) ?? -1);
+      tableRows(
+        survey.entry,
+        tables,
+        market.levels,
+        (name) => read.get(name) ?? -1,
+        (warning) => tapes.warn(warning),
+      );
     return runs.size > 0 ? { survey, runs, rows } : [];
   });
   // Tables of one instrument each are played an instrument at a time.

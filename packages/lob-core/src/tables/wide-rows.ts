@@ -42,7 +42,7 @@ class Float32Repair {
     for (const column of columns) {
       for (let row = 0; row < column.length; row++) {
         const value = column[row]!;
-        if (value === Math.trunc(value) && Math.abs(value) <= 2 ** 24) continue;
+        if ((value & 0xff_ffff) === value) continue;
         if (Math.abs(Math.fround(value) - value) > 1e-14 * Math.abs(value)) return;
         // Prices in halves or 256ths are exact in float32 too, but short.
         needed ||= Math.abs(value * 4 - Math.round(value * 4)) > 0 && Number(value.toPrecision(12)) !== value;
@@ -186,6 +186,7 @@ export async function* tableRows(
   tables: OpenTables,
   levels: number,
   indexOf: (instrument: string) => number,
+  warn: (warning: string) => void,
 ): AsyncGenerator<Rows> {
   const { notes } = entry;
   const table = await tables.open(entry);
@@ -212,6 +213,7 @@ export async function* tableRows(
       }
       yield { time, instrument, segment, values: await reader.read(batch) };
     }
+    table.warnings.forEach(warn);
   } finally {
     tables.release(table);
   }

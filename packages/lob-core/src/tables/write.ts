@@ -10,15 +10,17 @@ export type Columns = Record<string, Column>;
 const CELLS_PER_ROW_GROUP = 2 ** 21;
 
 const FORMATS: [RegExp, string][] = [
-  [/\.parquet$/i, "FORMAT parquet"],
+  [/\.parquet$/i, "FORMAT parquet, KV_METADATA {formatVersion: '1'}"],
   [/\.csv$/i, "FORMAT csv, COMPRESSION none"],
   [/\.csv\.gz$/i, "FORMAT csv, COMPRESSION gzip"],
   [/\.csv\.zst$/i, "FORMAT csv, COMPRESSION zstd"],
 ];
 
 function written(column: Column, cell: string, csv: boolean): string {
-  // A spreadsheet would run text that starts with one of these as a formula. Reading takes the apostrophe off again.
-  if (Array.isArray(column)) return csv ? `nullif(regexp_replace(${cell}, '^(''*[=+@\\t\\r-])', '''\\1'), '')` : cell;
+  // A spreadsheet would run text that starts with one of these as a formula, also after a semicolon where it splits at
+  // those. Reading takes the apostrophe off again.
+  const escaped = `regexp_replace(${cell}, '(^ *|; *)(''*[=+@\\t\\r-])', '\\1''\\2', 'g')`;
+  if (Array.isArray(column)) return csv ? `nullif(${escaped}, '')` : cell;
   if (column instanceof BigInt64Array) {
     const time = `nullif(${cell}, ${NO_TIME})`;
     if (!csv) return `make_timestamp_ns(${time})::TIMESTAMPTZ_NS`;
