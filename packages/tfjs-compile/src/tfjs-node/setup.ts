@@ -85,6 +85,11 @@ try {
     console.error("tfjs-node is already installed. --force installs it again.");
   } else {
     const build = !values.download && process.platform === "linux" && !spawnSync("micromamba", ["--version"]).error;
+    // Its makefile and LD_PRELOAD both split paths there.
+    if (build && /[\s:]/.test(installationPath()))
+      throw new Error(
+        `tfjs-node cannot be built in ${installationPath()}. Use a folder whose path has no space or colon.`,
+      );
     console.error(
       build ? "Building tfjs-node against conda-forge's libtensorflow…" : "Downloading tfjs-node's binaries…",
     );

@@ -79,14 +79,15 @@ async function expectCloneModelRepeats(project) {
       .slice(1)
       .map((line) => line.split(","));
   const printed = rows(await project.replicate("predict", "saved/model", "--data", "saved/data"));
-  const [time, ...stored] = rows(project.read("saved/test-forecasts.csv")).at(-1);
+  const [nanoseconds, ...stored] = rows(project.read("saved/test-forecasts.csv")).at(-1);
+  const time = new Date(Number(nanoseconds.slice(0, -6))).toISOString().replace("Z", `${nanoseconds.slice(-6)}Z`);
   const forecast = printed.findLast((row) => row[0] === time).slice(2);
   expect(forecast.map(Number)).toEqual(stored.map((value) => expect.closeTo(Number(value), 4)));
 }
 
 /** `papers` has the settings of those that are tried alone. */
 export function testInstalls(user, major, papers) {
-  const [packed, cloned] = [user.project("from tarballs"), user.project("from git")];
+  const [packed, cloned] = [user.project("from tarballs"), user.project("from-git")];
   const tarballsOf = (id) =>
     packagesFor(id).map((own) => join(user.home, `lob-papers-${own.id}-${own.manifest.version}.tgz`));
   let first;
