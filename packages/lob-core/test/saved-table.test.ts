@@ -114,10 +114,8 @@ describe("a CSV's cells", () => {
       rows.push([...row]);
       ids.push(line);
     }
-    const table = await SavedTable.open(
-      saved((delimiter === ";" ? gzipSync : Buffer.from)(Buffer.from(lines.join(end), encoding))),
-      ["a"],
-    );
+    const bytes = Buffer.from(lines.join(end), encoding);
+    const table = await SavedTable.open(saved(delimiter === ";" ? gzipSync(bytes) : bytes), ["a"]);
     const column = (at) =>
       draws[at] === text ? rows.map((all) => String(all[at])) : Float64Array.from(rows, (all) => all[at]);
     const all = await readWhole(

@@ -1,4 +1,4 @@
-// The ways in to a panel. DuckDB is loaded only once a file is read or written.
+// The ways in to a panel. Its readers and writer are loaded on first use.
 import type { FileSource } from "../data.js";
 import { counted, formatCount } from "../errors.js";
 import { sum } from "../statistics/moments.js";

@@ -1,4 +1,4 @@
-// Feishu's order books, a stock's day at a time. Loads DuckDB.
+// Feishu's order books, a stock's day at a time.
 import type { FileSource } from "../data.js";
 import { formatCount } from "../errors.js";
 import { SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";

@@ -1,4 +1,4 @@
-// Wide snapshot tables, one book a row, with tables of trades beside them. Only playing them loads DuckDB.
+// Wide snapshot tables, one book a row, with tables of trades beside them.
 import { InputError } from "../errors.js";
 import { entryLabel, entryName, type Entry } from "../files/entries.js";
 import type { DataOptions, Format } from "../formats/format.js";

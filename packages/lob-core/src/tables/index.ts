@@ -1,4 +1,4 @@
-// Tables as people save them. DuckDB is loaded when the first is opened.
+// Tables as people save them. DuckDB is loaded only for Parquet, and for writing.
 export { NO_TIME, type Column } from "./database.js";
 export { normaliseName } from "./header.js";
 export type { TableOptions } from "./options.js";
