@@ -4,7 +4,7 @@ import { SECONDS_PER_DAY } from "../market/clock.js";
 import { boardOf, inFen, limitPrice, limitsOf, type Board } from "./exchange.js";
 import { areAdjacent, barColumns, panelSegments, rowsByDay, type Panel } from "./panel.js";
 
-const barFields = [
+export const barFields = [
   "day",
   "open",
   "high",
@@ -21,12 +21,10 @@ const barFields = [
  * One stock's bars. `day` counts from 1970. A suspended day has volume 0. `factor` is a file's
  * adj_factor, and `previousClose` is the exchange's reference price. These two and `special` (1 under ST) may be NaN.
  */
-export type Bars = Record<(typeof barFields)[number], number[]>;
+export type Bars = Record<(typeof barFields)[number], Float64Array>;
 
 /** As many as 5,000 stocks have in 16 years. */
 export const MOST_BARS = 20_000_000;
-
-export const noBars = (): Bars => Object.fromEntries(barFields.map((field) => [field, [] as number[]])) as Bars;
 
 export interface BarsOrigin extends Pick<Panel, "hasMorning" | "levels"> {
   isNumbered: boolean;
@@ -51,8 +49,9 @@ function dayLabel(day: number, isNumbered: boolean): string {
 /** The bars' places in order of day. A bar that is given twice counts once. */
 function inOrder(name: string, bars: Bars, isNumbered: boolean): number[] {
   const { day } = bars;
-  const order = day.map((_, at) => at);
-  if (day.every((today, at) => at === 0 || today > day[at - 1]!)) return order;
+  const order: number[] = [];
+  for (let at = 0; at < day.length; at++) order.push(at);
+  if (order.every((at) => at === 0 || day[at]! > day[at - 1]!)) return order;
   order.sort((a, b) => day[a]! - day[b]!);
   return order.filter((at, place) => {
     const before = order[place - 1] ?? -1;

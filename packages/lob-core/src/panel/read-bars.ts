@@ -6,7 +6,8 @@ import { getNanos, halvesOf } from "../market/nanos.js";
 import { describeSelection, selectedPeriod, selectsInstrument, type Selection } from "../market/selection.js";
 import { A_SHARES } from "../market/venue.js";
 import { NO_TIME, SavedTable, type Batch, type Field, type TableOptions } from "../tables/index.js";
-import { DAY_BEFORE_NUMBERS, MOST_BARS, noBars, panelOf, type Bars } from "./bars.js";
+import { BarStore } from "./bar-store.js";
+import { DAY_BEFORE_NUMBERS, MOST_BARS, panelOf } from "./bars.js";
 import { columnFor, hasFeishuKeys, isBarsTable, type BarColumn } from "./columns.js";
 import { isIndex } from "./exchange.js";
 import { isBookFile, isOutOfSample } from "./formats.js";
@@ -76,7 +77,7 @@ function negativeIn(columns: Float64Array[], row: number): string | undefined {
 }
 
 class BarsReader {
-  readonly stocks = new Map<string, Bars>();
+  readonly store = new BarStore();
   readonly indices = new Set<string>();
   readonly warnings: string[] = [];
   hasMorning = true;
@@ -85,12 +86,12 @@ class BarsReader {
   private count = 0;
   private readonly source: FileSource;
   private readonly numberedDay = remembered(numberedDay);
-  /** False for an index. */
-  private readonly barsOf = remembered((cell): Bars | false => {
+  /** A stock's index in the store, or -1 for a market index. */
+  private readonly stockOf = remembered((cell) => {
     const name = stockName(cell);
-    if (isIndex(name)) this.indices.add(name);
-    else if (!this.stocks.has(name)) this.stocks.set(name, noBars());
-    return this.stocks.get(name) ?? false;
+    if (!isIndex(name)) return this.store.indexOf(name);
+    this.indices.add(name);
+    return -1;
   });
 
   constructor(source: FileSource) {
@@ -119,6 +120,7 @@ class BarsReader {
     const cells = batch.columns as unknown as Cells;
     const [fileName, isLate] = [plainName(entry).replace(/\.[a-z]+$/i, ""), isOutOfSample(entry)];
     const days = daysOf(cells.day, table, this.numberedDay);
+    const [stocks, volume] = [new Int32Array(batch.rows), cells.volume.slice()];
     const optional = OPTIONAL.flatMap((column) => cells[column] ?? []);
     for (let row = 0; row < batch.rows; row++) {
       const name = cells.name?.[row] ?? fileName;
@@ -131,21 +133,24 @@ class BarsReader {
             ? "a day is needed, as a date or, in trade_day_id, as D001."
             : !suspended && (problemOf(cells, row) ?? negativeIn(optional, row));
       if (problem) throw await table.error(batch.rowIds[row]!, problem);
-      const bars = this.barsOf(name);
-      if (!bars) continue;
+      if (suspended) volume[row] = 0;
+      stocks[row] = row > 0 && name === cells.name?.[row - 1] ? stocks[row - 1]! : this.stockOf(name);
+      if (stocks[row]! < 0) continue;
       if (isLate) this.firstOutOfSample = Math.min(this.firstOutOfSample, day);
       else this.lastInSample = Math.max(this.lastInSample, day);
-      bars.day.push(day);
-      bars.open.push(cells.open[row]!);
-      bars.high.push(cells.high[row]!);
-      bars.low.push(cells.low[row]!);
-      bars.close.push(cells.close[row]!);
-      bars.volume.push(suspended ? 0 : cells.volume[row]!);
-      bars.morning.push(cells.morning?.[row] ?? NaN);
-      bars.factor.push(cells.factor?.[row] || NaN);
-      bars.previousClose.push(cells.previousClose?.[row] || NaN);
-      bars.special.push(cells.special?.[row] ?? NaN);
     }
+    this.store.add(stocks, {
+      day: new Float64Array(days),
+      open: cells.open.slice(),
+      high: cells.high.slice(),
+      low: cells.low.slice(),
+      close: cells.close.slice(),
+      volume,
+      morning: cells.morning?.slice(),
+      factor: cells.factor?.map((value) => value || NaN),
+      previousClose: cells.previousClose?.map((value) => value || NaN),
+      special: cells.special?.slice(),
+    });
   }
 }
 
@@ -172,12 +177,12 @@ export async function readBars(source: FileSource): Promise<Panel> {
   const files = source.entries.filter((entry) => !(isNumbered && isBookFile(entry)));
   const reader = new BarsReader(source);
   for (const entry of files) await reader.read(entry);
-  const { stocks, indices, hasMorning, lastInSample, firstOutOfSample } = reader;
+  const { store, indices, hasMorning, lastInSample, firstOutOfSample } = reader;
   if (lastInSample >= firstOutOfSample) {
     throw new InputError(`The days of ${entryLabel(files.find(isOutOfSample)!)} must all follow those in sample.`);
   }
   const levels = files.length < source.entries.length ? PANEL_LEVELS : 0;
-  const panel = panelOf(stocks, { isNumbered, hasMorning, levels, firstTestDay: firstOutOfSample });
+  const panel = panelOf(store.byStock(), { isNumbered, hasMorning, levels, firstTestDay: firstOutOfSample });
   if (panel.rows === 0) throw new InputError(`${entryLabel(files[0]!)} has no day on which a stock traded.`);
   panel.warnings.push(...reader.warnings);
   if (indices.size > 0) panel.warnings.push(`Left out, as indices: ${formatList([...indices])}.`);

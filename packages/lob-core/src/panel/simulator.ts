@@ -1,7 +1,7 @@
 // A seeded market of daily bars and ten-minute books, with suspensions, limit days, splits, listings and delistings.
 import { formatCount, InputError } from "../errors.js";
 import { Random } from "../random.js";
-import { DAY_BEFORE_NUMBERS, MOST_BARS, noBars, panelOf, type Bars } from "./bars.js";
+import { barFields, DAY_BEFORE_NUMBERS, MOST_BARS, panelOf, type Bars } from "./bars.js";
 import { inFen, limitPrice, LOT } from "./exchange.js";
 import { PANEL_LEVELS, type DayOfBooks, type Panel } from "./panel.js";
 
@@ -29,7 +29,7 @@ const toFen = (yuan: number): number => inFen(yuan) / 100;
 
 function simulatedBars({ seed, days, predictable }: PanelSimulation, stock: number, market: number[][]): Bars {
   const random = new Random(seed, "bars", stock);
-  const bars = noBars();
+  const bars: Record<keyof Bars, number>[] = [];
   const limit = stock % 5 === 4 ? 20 : 10;
   const first = stock % 12 === 7 ? random.below(days / 2) : 0;
   const end = stock % 25 === 13 ? days - random.below(days / 3) : days;
@@ -51,7 +51,7 @@ function simulatedBars({ seed, days, predictable }: PanelSimulation, stock: numb
     }) as [number, number, number];
     close = toFen(last);
     const stray = (): number => (scale / 4) * random.exponential();
-    const bar = {
+    bars.push({
       day: DAY_BEFORE_NUMBERS + day + 1,
       open: toFen(open),
       high: toFen(within(Math.max(open, morning, last) * (1 + stray()))),
@@ -62,10 +62,9 @@ function simulatedBars({ seed, days, predictable }: PanelSimulation, stock: numb
       factor,
       previousClose: NaN,
       special: NaN,
-    };
-    for (const [field, value] of Object.entries(bar)) bars[field as keyof Bars].push(value);
+    });
   }
-  return bars;
+  return Object.fromEntries(barFields.map((field) => [field, Float64Array.from(bars, (bar) => bar[field])])) as Bars;
 }
 
 export function simulatedPanel(simulation: PanelSimulation): Panel {
