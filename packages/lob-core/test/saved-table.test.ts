@@ -252,6 +252,21 @@ describe("times", () => {
     expect([...t]).toEqual(rows.map(([cell, day]) => reader.read(cell, day)));
   });
 
+  test.for([
+    ["us", "csv"],
+    ["ns", "csv"],
+    ["us", "parquet"],
+    ["ns", "parquet"],
+  ])("a whole day of %s after midnight in a .%s is taken for no epoch time or date", async ([timeUnit, ending]) => {
+    // Some of these have the size of epoch seconds or milliseconds, or begin as 20150501 does.
+    const micros = [1_430_487_005, 1_430_487_006, 400_000_000, 20_150_501_133, 7, 86_399_999_999];
+    const path = join(scratchFolder(), `2024-03-01.${ending}`);
+    await writeTable(path, { t: micros.map((count) => count + (timeUnit === "ns" ? "000" : "")), x: new Int8Array(6) });
+    const { t } = await read({ path }, { t: { time: "t" } }, { timeUnit });
+    expect([...t]).toEqual(micros.map((count) => at("2024-03-01", 1000 * count)));
+    expect(new TimeReader({ timeUnit }).read("1430487005885000", "2024-03-01")).toBe(moment);
+  });
+
   test("nanoseconds survive an offset", () => {
     expect(new TimeReader({}).read("2015-05-01T19:00:05.885000001+05:30", "")).toBe(moment + 1n);
     expect(new TimeReader({}).read("1430487005885000001", "")).toBe(moment + 1n);

@@ -17,7 +17,7 @@ export type TableOptions = {
   venue?: keyof typeof venues;
   /** An IANA name, for times that carry no offset. */
   timeZone?: string;
-  /** Of times that are bare numbers, and too small to count from 1970. */
+  /** Of times that are bare numbers, and either fit a day in this unit or are too small to count from 1970. */
   timeUnit?: (typeof timeUnits)[number];
   timeColumn?: string;
   instrumentColumn?: string;

@@ -6,6 +6,7 @@ import { CHUNK_ROWS, Database, NO_TIME, quotedString, type Chunk, type Column } 
 import type { Header } from "./header.js";
 import { numberOf, numberProblem } from "./numbers.js";
 import { plainFile, type Temporary } from "./plain-file.js";
+import type { TimeReader } from "./times.js";
 
 /** Adds an expression to the query, and gives its place. What is at place n can be used again as sn. */
 type Select = (sql: string) => number;
@@ -17,7 +18,8 @@ type ColumnReader = (chunk: Chunk, firstId: number) => Column;
  * SQL for the epoch nanoseconds of a cell that is in UTC, or counts from 1970, in the same way as `first`.
  * It gives NULL for any other, since DuckDB's cast to nanoseconds drops a time's offset.
  */
-function quickTimeSql(cell: string, type: string, first: string, timeZone = ""): { sql: string; lacksZone: boolean } {
+function quickTimeSql(cell: string, type: string, first: string, reader: TimeReader): { sql: string; lacksZone: boolean } {
+  const { timeZone = "" } = reader.options;
   const iso = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?`;
   const zone = new RegExp(String.raw`^${iso}(Z|\+00|\+00:00|)$`).exec(first)?.[1];
   if (zone !== undefined && (zone !== "" || ["", "UTC"].includes(timeZone))) {
@@ -25,7 +27,7 @@ function quickTimeSql(cell: string, type: string, first: string, timeZone = ""):
     const sql = `CASE WHEN ${shaped} THEN epoch_ns(try_cast(${cell} AS TIMESTAMP_NS)) END`;
     return { sql, lacksZone: zone === "" && timeZone === "" };
   }
-  if (!/^[1-3]\d{9}(\d{3}){0,3}$/.test(first)) return { sql: "NULL", lacksZone: false };
+  if (reader.fineUnit || !/^[1-3]\d{9}(\d{3}){0,3}$/.test(first)) return { sql: "NULL", lacksZone: false };
   const shaped = `regexp_full_match(${cell}::VARCHAR, '[1-3]\\d{${first.length - 1}}')`;
   return { sql: `CASE WHEN ${shaped} THEN ${cell}::BIGINT * ${10 ** (19 - first.length)} END`, lacksZone: false };
 }
@@ -138,7 +140,7 @@ export class ParquetCells implements Cells {
   private timeReader({ index, dateIndex, day, first, reader }: TimeRequest, select: Select): ColumnReader {
     const type = this.types[index]!;
     if (type === "FLOAT") throw new InputError(`${this.label} stores its times as float32, which is too coarse.`);
-    const quick = quickTimeSql(`c${index}`, type, first, reader.options.timeZone);
+    const quick = quickTimeSql(`c${index}`, type, first, reader);
     reader.lacked.zone ||= quick.lacksZone;
     const timeAt = select(`coalesce(${quick.sql}, ${NO_TIME})::BIGINT`);
     const [textAt, dayAt] = [index, dateIndex].map((at) =>

@@ -40,6 +40,8 @@ export class TimeReader {
   /** What the cells so far have left unsaid. */
   readonly lacked: Lacked;
   readonly options: TableOptions;
+  /** Where it is so fine that a count after midnight can have the size of an epoch time, the option's unit. */
+  readonly fineUnit?: "us" | "ns";
   private readonly zone?: Zone;
   private previous = NaN;
   /** Most rows share the date of the row before. */
@@ -55,6 +57,7 @@ export class TimeReader {
   constructor(options: TableOptions, lacked: Lacked = { zone: false, date: false }) {
     this.options = options;
     this.lacked = lacked;
+    if (options.timeUnit === "us" || options.timeUnit === "ns") this.fineUnit = options.timeUnit;
     if (options.timeZone !== undefined) this.zone = new Zone(options.timeZone);
   }
 
@@ -72,6 +75,7 @@ export class TimeReader {
 
   /** A quick way for whole epoch counts, and for cells in the minute of the last one read. False for any other. */
   readBytes(bytes: Buffer, start: number, end: number, day: string, into: Instant): boolean {
+    if (this.fineUnit) return false;
     if (this.lastCell !== "") this.minute.learn(this.lastCell, this.previous);
     this.lastCell = "";
     const isRead =
@@ -152,6 +156,12 @@ export class TimeReader {
       const padded = whole.padStart(places + 1, "0");
       return [padded.slice(0, padded.length - places), nanosOf(padded.slice(padded.length - places) + fraction)];
     };
+    const afterMidnight = (unit: keyof typeof UNIT_DIGITS): bigint | undefined => {
+      const [seconds, rest] = split(UNIT_DIGITS[unit]);
+      return Number(seconds) > DAY ? undefined : this.instant(this.midnightOf(day) + Number(seconds), rest);
+    };
+    const withinDay = this.fineUnit && afterMidnight(this.fineUnit);
+    if (withinDay !== undefined) return withinDay;
     const places = 3 * Math.floor((whole.length - 9) / 3);
     const [epoch, nanos] = split(Math.max(0, places));
     if (places <= 9 && Number(epoch) >= EARLIEST && Number(epoch) < LATEST)
@@ -180,9 +190,9 @@ export class TimeReader {
       const [clock, rest] = split(timeUnit.length - 6);
       return this.atClock(this.midnightOf(day), clock.padStart(6, "0")) + BigInt(rest);
     }
-    const [seconds, rest] = split(UNIT_DIGITS[timeUnit]);
-    if (Number(seconds) > DAY) throw new InputError(`which is more than a day in the --time-unit ${timeUnit}.`);
-    return this.instant(this.midnightOf(day) + Number(seconds), rest);
+    const time = afterMidnight(timeUnit);
+    if (time === undefined) throw new InputError(`which is more than a day in the --time-unit ${timeUnit}.`);
+    return time;
   }
 
   private instant(clock: number, nanos: number, offset?: number): bigint {

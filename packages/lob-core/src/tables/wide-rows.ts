@@ -1,4 +1,5 @@
 // One table's rows as checked numbers.
+import { POWERS_OF_TEN } from "../files/cells.js";
 import type { TradeKind } from "../market/events.js";
 import type { WideEntry } from "./formats.js";
 import type { TableOptions } from "./options.js";
@@ -31,7 +32,7 @@ const SIGNS = new Map([
   ...["", "unknown", "none", "n", "u", "na", "nan", "null", "0", "0.0"].map((word) => [word, 0] as const),
 ]);
 
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => 10 ** power);
+const SCALES = [...POWERS_OF_TEN.subarray(0, 16)];
 
 /** Undoes a trip through float32, which turns 236.47 into 236.470001220703. */
 class Float32Repair {
@@ -57,7 +58,7 @@ class Float32Repair {
 
 /** The decimal of fewest digits that float32 stores as `value`. */
 function shortest(value: number): number {
-  for (const scale of POWERS_OF_TEN) {
+  for (const scale of SCALES) {
     const rounded = Math.round(value * scale) / scale;
     if (Math.fround(rounded) === value) return rounded;
   }
