@@ -44,6 +44,10 @@ test.for([
   expect([story.X.at(-1), /no line end/.test(warnings.join())]).toEqual([book, isDoubted]);
 });
 
+test("a file whose rest was never written, and is zeros, is refused", async () => {
+  await expect(tell({ "a.csv": trades("12") + "\0".repeat(5000) })).rejects.toThrow(/a.csv is damaged: .*zero bytes/);
+});
+
 /** gzip members may be joined, so one packed megabyte stands for any number. */
 const repeated = (text, megabytes) =>
   Buffer.concat(Array(megabytes).fill(gzipSync(text.repeat(2 ** 20 / text.length), { level: 9 })));
@@ -65,7 +69,7 @@ test("a file that unpacks to 30,000 times its size is refused early on", async (
   const read = async () => {
     for await (const chunk of readEntry({ path })) bytes += chunk.length;
   };
-  await expect(read()).rejects.toThrow(/unpacks to over 5,000 times its size/);
+  await expect(read()).rejects.toThrow(/unpacks to over 5,000 times its size.*unpack it first/);
   expect(bytes).toBeLessThanOrEqual(2 ** 28);
 });
 

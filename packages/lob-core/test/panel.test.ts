@@ -36,6 +36,20 @@ const BARS = [
 ];
 
 describe("daily bars", () => {
+  test("that end on a disk block's edge are doubted, unless the files before lack a last line end too", async () => {
+    const folder = scratchFolder();
+    const text = "date,open,high,low,close,volume\n2024-03-01,10,10,10,10,100";
+    writeFileSync(join(folder, "600002.csv"), text.replace("\n", "\n".repeat(4097 - text.length)));
+    const readAll = async (first) => {
+      writeFileSync(join(folder, "600001.csv"), first);
+      return readPanel((await findData([folder])).source);
+    };
+    await expect(readAll(`${text}\n`)).rejects.toThrow(/600002.csv.*full disk.*end it with a line break/);
+    const { volume, warnings } = await readAll(text);
+    expect([...volume]).toEqual([100, 100]);
+    expect(warnings.filter((warning) => warning.includes("no line end"))).toHaveLength(1);
+  });
+
   test("warn of a day on which most stocks have no bar", async () => {
     const bar = (day, stock) => `2024-03-0${day},sh.60000${stock},10,10,10,10,10,100,1,0`;
     const week = [1, 4, 5].flatMap((day) => [1, 2, 3, 4].map((stock) => bar(day, stock)));

@@ -106,7 +106,9 @@ export async function* readEntry(entry: Entry, chunkBytes = CHUNK_BYTES): AsyncG
     for await (const chunk of decompressed(stored, { chunkSize: chunkBytes, unfinished: isUnfinished(entry) })) {
       bytes += chunk.length;
       if (bytes > ALWAYS_UNPACKED_BYTES && bytes > MOST_EXPANSION * (await storedBytes()))
-        throw new Error(`it unpacks to over ${formatCount(MOST_EXPANSION)} times its size, which is the limit.`);
+        throw new Error(
+          `it unpacks to over ${formatCount(MOST_EXPANSION)} times its size, which is the limit. If it is market data, unpack it first.`,
+        );
       yield chunk;
     }
   } catch (error) {

@@ -7,6 +7,9 @@ export const MAX_LINE_BYTES = 64 * 2 ** 20;
 /** A full disk, a killed writer and an interrupted copy all leave a whole number of these. */
 const DISK_BLOCK_BYTES = 4096;
 
+/** More in a row than any encoding of text has. */
+const ZEROS = Buffer.alloc(8);
+
 const TAB = 9;
 const LF = 10;
 const CR = 13;
@@ -135,6 +138,11 @@ export class LineReader {
       length += part.copy(spanning, length);
     };
     for await (const chunk of chunks) {
+      if (chunk.includes(ZEROS)) {
+        throw new InputError(
+          `${entryLabel(this.entry)} is damaged: it holds a run of zero bytes, as a crash or an unfinished download leaves. Copy or download it again.`,
+        );
+      }
       this.bytesRead += chunk.length;
       const end = chunk.lastIndexOf(LF) + 1;
       if (end > 0) {

@@ -104,13 +104,14 @@ class BarsReader {
     try {
       const fields = fieldsOf(table.header.names);
       this.hasMorning &&= "morning" in fields;
-      for await (const batch of table.read(fields, { overwrite: true })) {
+      // Among thousands of whole files that were saved alike, one will end on a disk block's edge by chance.
+      const unended = this.warnings.length > 0;
+      for await (const batch of table.read(fields, { overwrite: true, unended })) {
         if ((this.count += batch.rows) > MOST_BARS)
           throw new InputError(`${entryLabel(entry)}: the data passes the limit of ${formatCount(MOST_BARS)} bars.`);
         await this.add(batch, table, entry);
       }
-      // One will do for a folder of files that were all saved alike.
-      if (this.warnings.length === 0) this.warnings.push(...table.warnings);
+      this.warnings.push(...table.warnings);
     } finally {
       table.close();
     }

@@ -22,6 +22,8 @@ export interface ReadOptions {
   glance?: boolean;
   /** For a reader that keeps no batch: the next one overwrites its numbers. */
   overwrite?: boolean;
+  /** For one of many files whose writer ends no last line, so that this is no sign of a cut. */
+  unended?: boolean;
 }
 
 export interface Reading extends ReadOptions {

@@ -173,7 +173,8 @@ export class CsvCells implements Cells {
       for (let more = true; more; more &&= reading.sample === undefined) {
         rows = new Rows(reading.requests, reading.overwrite ? rows?.numbers : undefined);
         while (more && !pass.collect(rows, reading.sample ?? CHUNK_ROWS)) more = await scanner.readOn();
-        if (!more && pass.endsInNumber && scanner.mayBeCut) this.warnings.add(scanner.doubtLastCell());
+        if (!more && !reading.unended && pass.endsInNumber && scanner.mayBeCut)
+          this.warnings.add(scanner.doubtLastCell());
         if (rows.count > 0) yield rows.finish();
       }
     } finally {

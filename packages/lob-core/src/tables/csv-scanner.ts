@@ -6,13 +6,17 @@ import type { Instant } from "../market/events.js";
 import { numberOf, type DecimalMark } from "./numbers.js";
 import type { TimeReader } from "./times.js";
 
+const TAB = 9;
 const LF = 10;
+const CR = 13;
 const SPACE = 32;
 const QUOTE = 34;
 const MARKS = { point: 46, comma: 44 };
 /** A quote that is open for longer does not close. */
 const MOST_QUOTED_BYTES = 2 ** 21;
 const OPEN_QUOTE = "a quote opens here and does not close.";
+
+const isBlank = (byte: number): boolean => byte <= SPACE && (byte === SPACE || (byte >= TAB && byte <= CR));
 
 export interface CsvLayout {
   delimiter: string;
@@ -181,8 +185,8 @@ export class CsvScanner extends LineReader {
 
   private trim(from: number, to: number): void {
     const { bytes } = this;
-    while (from < to && bytes[from]! <= SPACE) from++;
-    while (from < to && bytes[to - 1]! <= SPACE) to--;
+    while (from < to && isBlank(bytes[from]!)) from++;
+    while (from < to && isBlank(bytes[to - 1]!)) to--;
     const isQuoted = to - from > 1 && bytes[from] === QUOTE && bytes[to - 1] === QUOTE;
     this.from = isQuoted ? from + 1 : from;
     this.to = isQuoted ? to - 1 : to;

@@ -18,7 +18,12 @@ type ColumnReader = (chunk: Chunk, firstId: number) => Column;
  * SQL for the epoch nanoseconds of a cell that is in UTC, or counts from 1970, in the same way as `first`.
  * It gives NULL for any other, since DuckDB's cast to nanoseconds drops a time's offset.
  */
-function quickTimeSql(cell: string, type: string, first: string, reader: TimeReader): { sql: string; lacksZone: boolean } {
+function quickTimeSql(
+  cell: string,
+  type: string,
+  first: string,
+  reader: TimeReader,
+): { sql: string; lacksZone: boolean } {
   const { timeZone = "" } = reader.options;
   const iso = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?`;
   const zone = new RegExp(String.raw`^${iso}(Z|\+00|\+00:00|)$`).exec(first)?.[1];
