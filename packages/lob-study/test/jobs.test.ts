@@ -22,6 +22,20 @@ test("a job reads another's folder, and is run once however often it is asked fo
   expect(await runner().run(job("scale", 2))).toEqual({ ...first, cached: true });
 });
 
+test("what rests on a GPU's job is done again when that was, and came out otherwise", async () => {
+  const { runner, job } = project();
+  const run = async () => {
+    const shared = runner({ device: "webgpu" });
+    const fit = await shared.run(job("draw", null, { usesEngine: true }));
+    const score = await shared.run(job("scale", null, { inputs: { earlier: fit.key } }));
+    expect(score.result).toBe(10 * fit.result);
+    return { fit, score };
+  };
+  writeFileSync(join((await run()).fit.folder, "value"), "damaged");
+  expect(await run()).toMatchObject({ fit: { cached: false }, score: { cached: false } });
+  expect(await run()).toMatchObject({ fit: { cached: true }, score: { cached: true } });
+});
+
 test("jobs run at the same time, in processes of their own", async () => {
   const { at, runner, job } = project();
   const [a, b, shared] = [at("a"), at("b"), runner()];

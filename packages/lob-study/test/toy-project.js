@@ -14,6 +14,11 @@ export async function scale({ settings, folder, inputs }) {
   writeFileSync(folder + "/value", String(value));
   return value;
 }
+export function draw({ folder }) {
+  const value = Math.random();
+  writeFileSync(folder + "/value", String(value));
+  return value;
+}
 export async function meet({ settings: [mine, theirs] }) {
   writeFileSync(mine, "");
   while (!existsSync(theirs)) await setTimeout(10);

@@ -54,6 +54,8 @@ interface Lineage {
   /** Whether it runs a learner or an engine, or rests on a job that does. The others read and prepare data. */
   learns: boolean;
   bytes: number;
+  /** Of a GPU's job, which may come out otherwise when it is done again: a hash of its files. */
+  outcome?: string;
 }
 
 /** Runs each distinct job at most once, and none that the cache already holds. */
@@ -124,6 +126,10 @@ export class JobRunner {
     return usesEngine && device !== "cpu" ? { engine, threads, device } : { engine, threads };
   }
 
+  private versionOfJob(key: string): string {
+    return key + (this.lineages.get(key)?.outcome ?? "");
+  }
+
   /** The job with its code frozen, and its key, which covers all that can change a result and no location. */
   private async freeze(job: Job): Promise<Frozen> {
     const { settings, inputs, data, usesEngine } = job;
@@ -138,7 +144,7 @@ export class JobRunner {
     const identity = {
       code: [task.hash, usedHashes],
       settings,
-      inputs,
+      inputs: inputs && Object.fromEntries(Object.entries(inputs).map(([name, key]) => [name, this.versionOfJob(key)])),
       data: data && (await this.contentOf(data)),
       // The thread count decides the order of sums, and so the rounding.
       engine: usesEngine ? { ...this.runtimeOf(job), engineVersions } : undefined,
@@ -175,7 +181,8 @@ export class JobRunner {
     else await this.execute(frozen, { depth, learns, bytes: inputs.reduce((sum, { bytes }) => sum + bytes, 0) });
     const receipt = stored ?? (await this.watched(cache.read(key)));
     if (!receipt) throw new JobFailure(`${job.label} failed: its files were damaged or removed as soon as it ended.`);
-    this.lineages.set(key, { depth, learns, bytes: bytesOf(receipt) });
+    const outcome = this.runtimeOf(job).device && hashOf(receipt.files.map(({ sha256 }) => sha256).sort());
+    this.lineages.set(key, { depth, learns, bytes: bytesOf(receipt), outcome });
     return { key, folder, cached: stored !== undefined, result: receipt.result };
   }
 
