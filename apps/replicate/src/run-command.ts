@@ -16,7 +16,7 @@ import {
 import { INVOCATION } from "@lob-papers/lob-study/invocation";
 import { deviceProblem, engineStatus, type DeviceName, type EngineName } from "@lob-papers/tfjs-compile/engines";
 import { chosenSettings, type SettingOptions } from "./chosen-settings.js";
-import { COMPARE, comparePaper } from "./compare/paper.js";
+import { COMPARE, comparePaper, outsiderOf } from "./compare/paper.js";
 import { findOptionsOf, type DataOptions } from "./data/options.js";
 import { confirm, describeEstimate, listJobs } from "./estimate.js";
 import { allPapers, loadOwnPapers } from "./own-papers.js";
@@ -177,6 +177,7 @@ export async function makeRun(request: RunRequest): Promise<{ results: Results; 
     settings,
     out,
     variant: options.predictions,
+    otherFiles: options.predictions?.map((assignment) => outsiderOf(assignment).path),
     cache,
     machine,
     command: words,

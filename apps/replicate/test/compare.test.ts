@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -157,7 +158,15 @@ describe("predictions made elsewhere", () => {
       ),
     });
     const files = ["--predictions", "oracle=oracle.csv", "--predictions", "poor=poor.parquet"];
-    const results = resultsOf([...run, ...files, ...set({ metric: "accuracy" })], { cwd });
+    const results = resultsOf([...run, ...files, ...set({ metric: "accuracy" }), "--out", "judged"], { cwd });
+    const sha256 = (path) =>
+      createHash("sha256")
+        .update(readFileSync(join(cwd, path)))
+        .digest("hex");
+    expect(results.otherFiles).toEqual(["oracle.csv", "poor.parquet"].map((path) => ({ path, sha256: sha256(path) })));
+    rmSync(join(cwd, "judged/report.html"));
+    replicate(["report", "judged"], { cwd });
+    expect(readFileSync(join(cwd, "judged/report.html"), "utf8")).toContain(sha256("oracle.csv"));
     const isRight = samples.flatMap(({ split }, at) => (split === "test" ? [Number(at % 3 === 0)] : []));
     expect(cellOf(results, "oracle", "accuracy")).toMatchObject({ value: 1, seeds: [1, 1] });
     expect(cellOf(results, "poor", "accuracy").value).toBeCloseTo(sum(isRight) / isRight.length, 12);

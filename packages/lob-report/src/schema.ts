@@ -86,9 +86,10 @@ function resultsSchema(): z.ZodType<Results> {
     epochs: z.array(z.object({ rate: measured, trainLoss: measured, validation: measured })).optional(),
     bestEpoch: z.number().optional(),
   });
+  const files = z.array(z.object({ path: text, sha256: text }));
   const data = z.object({
     kind: z.enum(["paper", "other", "simulated"]),
-    files: z.array(z.object({ path: text, sha256: text })),
+    files,
     format: text.optional(),
     selection: z.object({ instruments: texts.optional(), from: text.optional(), to: text.optional() }).optional(),
     reading: z.record(text, z.union([text, z.number(), z.boolean()])).optional(),
@@ -105,6 +106,7 @@ function resultsSchema(): z.ZodType<Results> {
     device: text.optional(),
     data,
     laterData: data.optional(),
+    otherFiles: files.optional(),
     settings: z.record(text, z.unknown()),
     command: texts.optional(),
     versions: z.record(text, text).optional(),

@@ -9,7 +9,7 @@ import {
 } from "@lob-papers/lob-core";
 import type { Cache } from "./jobs/cache.js";
 import type { Paper } from "./paper.js";
-import type { DataRecord } from "./results.js";
+import type { DataRecord, FileRecord } from "./results.js";
 import type { Study } from "./study.js";
 
 export interface DataOptions extends FindOptions {
@@ -33,15 +33,22 @@ export function ignoredWarnings(ignored: string[]): string[] {
   return ignored.length > 0 ? [`Ignored, as unknown, repeated or not needed: ${formatList(ignored)}.`] : [];
 }
 
+export async function recordFiles(paths: string[], cache: Cache): Promise<FileRecord[]> {
+  const files = [];
+  for (const path of new Set(paths)) files.push({ path, sha256: await cache.sha256(path) });
+  return files;
+}
+
 async function choose(paper: Chooser, paths: string[], options: FindOptions, cache: Cache): Promise<ChosenData> {
   if (paths.length === 0) {
     const source = { simulation: paper.simulation, selection: options.selection };
     return { source, record: { kind: "simulated", files: [], ...source }, warnings: [] };
   }
   const { source, ignored } = await findData(paths, options);
-  const files = [];
-  for (const path of new Set(source.entries.map((entry) => entry.path)))
-    files.push({ path, sha256: await cache.sha256(path) });
+  const files = await recordFiles(
+    source.entries.map((entry) => entry.path),
+    cache,
+  );
   return {
     source,
     record: { kind: "other", format: source.format, files, ...options },

@@ -90,9 +90,14 @@ export interface JobRecord extends FitReport {
   confusion?: { output: string; classes: readonly string[]; counts: number[][] }[];
 }
 
+export interface FileRecord {
+  path: string;
+  sha256: string;
+}
+
 export interface DataRecord {
   kind: "paper" | "other" | "simulated";
-  files: { path: string; sha256: string }[];
+  files: FileRecord[];
   format?: string;
   simulation?: Simulation;
   selection?: Selection;
@@ -111,6 +116,8 @@ export interface Results {
   device?: string;
   data: DataRecord;
   laterData?: DataRecord;
+  /** What else the run read: `compare`'s files of predictions. */
+  otherFiles?: FileRecord[];
   settings: object;
   /** The arguments that repeat the run. */
   command?: string[];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@lob-papers/lob-core";
-import { chooseData, type DataOptions } from "./choose-data.js";
+import { chooseData, recordFiles, type DataOptions } from "./choose-data.js";
 import type { Claim } from "./claims.js";
 import { Cache } from "./jobs/cache.js";
 import { hashOf } from "./jobs/hash.js";
@@ -28,6 +28,8 @@ export interface RunOptions extends DataOptions {
   out?: string;
   /** JSON that tells this run from others of the same data and settings, in the default folder's name. */
   variant?: unknown;
+  /** Files beside the data that the paper's tables read. The results record their hashes. */
+  otherFiles?: string[];
   /** `.lob-cache` by default. */
   cache?: string;
   /** By default the compiled engine, and a job of one thread on each core. */
@@ -102,7 +104,8 @@ export async function runPaper<Settings extends CommonSettings>(
   const cache = new Cache(cacheFolder);
   const { data, later } = await chooseData(paper, options, cache);
   const { engine, device = "cpu" } = machine;
-  const identity = { preset, engine, device, data: data.record, laterData: later?.record, settings };
+  const otherFiles = options.otherFiles && (await recordFiles(options.otherFiles, cache));
+  const identity = { preset, engine, device, data: data.record, laterData: later?.record, otherFiles, settings };
   const out =
     options.out ?? join("results", `${paper.id}-${hashOf({ ...identity, tableIds, claimIds, variant }).slice(0, 8)}`);
 

@@ -11,15 +11,20 @@ import type * as Tables from "./tables.js";
 export const COMPARE = "compare";
 
 /** From `--predictions NAME=FILE`. */
+export function outsiderOf(assignment: string): Field["outsiders"][number] {
+  const [, name, path] = /^(\w[\w.+-]{0,59})=(.+)$/s.exec(assignment) ?? [];
+  if (name === undefined || path === undefined) {
+    throw new InputError(
+      `--predictions needs NAME=FILE, as in mine=predictions.csv, but got "${assignment}". A name is up to 60 letters, digits, dots and dashes.`,
+    );
+  }
+  return { name, path };
+}
+
 function outsidersOf(assignments: string[], taken: string[]): Field["outsiders"] {
   const names = new Set(taken);
   return assignments.map((assignment) => {
-    const [, name, path] = /^(\w[\w.+-]{0,59})=(.+)$/s.exec(assignment) ?? [];
-    if (name === undefined || path === undefined) {
-      throw new InputError(
-        `--predictions needs NAME=FILE, as in mine=predictions.csv, but got "${assignment}". A name is up to 60 letters, digits, dots and dashes.`,
-      );
-    }
+    const { name, path } = outsiderOf(assignment);
     if (names.has(name)) throw new InputError(`--predictions cannot use the name ${name}: another row has it.`);
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InputError(`There is no file ${path}.`);
     names.add(name);

@@ -18,14 +18,17 @@ function facts(entries: [string, unknown][], kind = ""): Markup {
   return markup`<dl class="${kind}">${items}</dl>`;
 }
 
-function dataBlock(heading: string, { kind, format, files, simulation, selection, reading }: DataRecord): Markup {
-  const hashes = markup`<details${files.length <= MOST_FILES_UNFOLDED && markup` open`}>
+function hashesOf(files: DataRecord["files"]): Markup {
+  return markup`<details${files.length <= MOST_FILES_UNFOLDED && markup` open`}>
     <summary>SHA-256 of ${counted(files.length, "file")}</summary>
     ${facts(
       files.map(({ path, sha256 }) => [path, sha256]),
       "hashes",
     )}</details>`;
-  return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation, ...selection, ...reading }))}${files.length > 0 && hashes}`;
+}
+
+function dataBlock(heading: string, { kind, format, files, simulation, selection, reading }: DataRecord): Markup {
+  return markup`<h3>${heading}</h3>${facts(Object.entries({ kind, format, ...simulation, ...selection, ...reading }))}${files.length > 0 && hashesOf(files)}`;
 }
 
 export function repeatSection({
@@ -37,11 +40,12 @@ export function repeatSection({
   versions,
   data,
   laterData,
+  otherFiles,
 }: Results): Markup {
   const line = command
     ? markup`<pre><code>${join([...INVOCATION.split(" "), ...command])}</code></pre>`
     : markup`<p class="quiet">These results do not record their command.</p>`;
   return markup`${line}<h3>Settings</h3>${facts([["preset", preset], ["engine", engine], ["device", device], ...Object.entries(settings)])}
-    ${dataBlock("Data", data)}${laterData && dataBlock("Later data", laterData)}
+    ${dataBlock("Data", data)}${laterData && dataBlock("Later data", laterData)}${otherFiles && markup`<h3>Other files</h3>${hashesOf(otherFiles)}`}
     ${versions && markup`<h3>Versions</h3>${facts(Object.entries(versions))}`}`;
 }
