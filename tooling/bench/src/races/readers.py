@@ -38,6 +38,17 @@ def parse():
     return sum(len(table(path)) for path in paths)
 
 
+def lobster():
+    """The messages and the books, each only to a frame."""
+    def headerless(path):
+        with open(path) as file:
+            return table(path, names=[str(at) for at in range(file.readline().count(",") + 1)])
+
+    messages, books = (headerless(path) for path in paths)
+    assert len(messages) == len(books)
+    return len(books)
+
+
 def fi2010():
     """The 40 lines of books and the 5 of labels, turned to one row a sample. The other lines are not parsed."""
     books, labels = [], []
@@ -104,7 +115,7 @@ def panel():
     return len(bars)
 
 
-read = {function.__name__: function for function in (parse, fi2010, lean, wide, panel)}[work]
+read = {function.__name__: function for function in (parse, lobster, fi2010, lean, wide, panel)}[work]
 rows, passes, began = read(), 0, time.process_time()
 while time.process_time() - began < 1.5:
     read()

@@ -14,20 +14,32 @@ function rowRate(read: () => Promise<number>): Promise<number> {
   });
 }
 
-/** Both sides read the unzipped message and book files, and keep every row. Ours also checks them. */
-function lobsterRace(id: string, file: string): Race {
-  return onRealFile(id, "events a second", `lobster/${file}`, async (zip, { folder, yardstick }) => {
-    const paths: string[] = [];
-    for (const entry of (await findData([zip])).source.entries) {
-      paths.push(join(folder, entryName(entry)));
-      await writeFile(paths.at(-1)!, readEntry(entry));
-    }
-    const read = async (): Promise<number> =>
-      (await readBookSeries((await findData(paths)).source, { eventsPerRow: 1, levels: 10 })).rows;
-    const pandas = (): number =>
-      1 / paths.reduce((sum, path) => sum + 1 / yardstick!(["load", path, "--seconds", "1.5"]), 0);
-    return { ours: () => rowRate(read), peers: yardstick && [{ label: "pandas, both files", rate: pandas }] };
-  });
+/** The unzipped message and book files, and our reading of them, which keeps every row and checks it. */
+async function unzipped(zip: string, folder: string): Promise<{ read: () => Promise<number>; paths: string[] }> {
+  const paths: string[] = [];
+  for (const entry of (await findData([zip])).source.entries) {
+    paths.push(join(folder, entryName(entry)));
+    await writeFile(paths.at(-1)!, readEntry(entry));
+  }
+  const read = async (): Promise<number> =>
+    (await readBookSeries((await findData(paths)).source, { eventsPerRow: 1, levels: 10 })).rows;
+  return { read, paths };
+}
+
+/** Against pandas' own parser, and against Arrow's. */
+function lobsterRaces(id: string, file: string): Race[] {
+  return [
+    onRealFile(id, "events a second", `lobster/${file}`, async (zip, { folder, yardstick }) => {
+      const { read, paths } = await unzipped(zip, folder);
+      const pandas = (): number =>
+        1 / paths.reduce((sum, path) => sum + 1 / yardstick!(["load", path, "--seconds", "1.5"]), 0);
+      return { ours: () => rowRate(read), peers: yardstick && [{ label: "pandas, both files", rate: pandas }] };
+    }),
+    onRealFile(`${id}-arrow`, "events a second", `lobster/${file}`, async (zip, bench) => {
+      const { read, paths } = await unzipped(zip, bench.folder);
+      return againstPython(bench, read, { work: "lobster", engines: ["pyarrow"], paths });
+    }),
+  ];
 }
 
 /** From the file as it is, compressed or not, to every book and trade. Gives the rows read. */
@@ -63,8 +75,8 @@ function fi2010(bench: Bench): Promise<Entrants> {
 }
 
 export const races: Race[] = [
-  lobsterRace("read-lobster-10", "LOBSTER_SampleFile_GOOG_2012-06-21_10.zip"),
-  lobsterRace("read-lobster-1", "LOBSTER_SampleFile_AAPL_2012-06-21_1.zip"),
+  ...lobsterRaces("read-lobster-10", "LOBSTER_SampleFile_GOOG_2012-06-21_10.zip"),
+  ...lobsterRaces("read-lobster-1", "LOBSTER_SampleFile_AAPL_2012-06-21_1.zip"),
   { id: "read-fi2010", unit: "made-up samples a second", setUp: fi2010 },
   onRealFile("read-lean", "rows a second", "lean/ibm", against("lean")),
   onRealFile("read-coinbase", "frames a second", "coinbase/BTC-USD_2018-04-17.jsonl.gz", alone),
