@@ -411,6 +411,9 @@ importers:
       '@types/yauzl':
         specifier: 'catalog:'
         version: 3.4.0
+      csv-parse:
+        specifier: 'catalog:'
+        version: 6.2.1
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
