@@ -63,9 +63,10 @@ function saved(bytes) {
 }
 
 /** Tells -0 from 0, and is quick on long columns. */
-function expectSame(found, wanted) {
+function firstDifference(found, wanted) {
+  if (wanted.length === 0 || found.length !== wanted.length) return { rows: found.length, wanted: wanted.length };
   const row = wanted.findIndex((value, at) => !Object.is(value, found[at]));
-  expect([found.length, row, found[row]]).toEqual([wanted.length, -1, undefined]);
+  return row < 0 ? undefined : { row, found: found[row], wanted: wanted[row] };
 }
 
 test("tables read as csv-parse and Number read them, all at once and each twice", async () => {
@@ -79,7 +80,7 @@ test("tables read as csv-parse and Number read them, all at once and each twice"
     const read = [...kinds.keys()].filter((at) => kinds[at] !== "x");
     const fields = Object.fromEntries(read.map((at) => [at, kinds[at] === "n" ? { number: at } : { text: at }]));
     for (const whole of await Promise.all([readWhole(table, fields), readWhole(table, fields)]))
-      for (const at of read) expectSame(whole.columns[at], columns[at]);
+      for (const at of read) expect(firstDifference(whole.columns[at], columns[at]), `seed ${seed}`).toBeUndefined();
     table.close();
   };
   await Promise.all(seeds(32).map(check));
@@ -105,7 +106,7 @@ test("the scanner reads the same from chunks of a few bytes, each overwritten by
         for (const [at, kind] of kinds.entries()) found[at].push(kind === "n" ? scanner.values[at] : cells[at]);
       }
     }
-    for (const at of kinds.keys()) expectSame(found[at], columns[at]);
+    for (const at of kinds.keys()) expect(firstDifference(found[at], columns[at]), `seed ${seed}`).toBeUndefined();
   }
 });
 
@@ -137,10 +138,8 @@ test.for([
   const table = await SavedTable.open(saved(text), ["t"], options);
   const { columns } = await readWhole(table, { t: { time: "t" } });
   table.close();
-  expectSame(
-    columns.t,
-    instants.map(([whole, nanos]) => BigInt(whole) * 1_000_000_000n + BigInt(nanos)),
-  );
+  const wanted = instants.map(([whole, nanos]) => BigInt(whole) * 1_000_000_000n + BigInt(nanos));
+  expect(firstDifference(columns.t, wanted)).toBeUndefined();
 });
 
 test("a leap second is the next minute's first, and moves no time around it", async () => {
