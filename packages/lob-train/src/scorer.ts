@@ -11,9 +11,9 @@ const PIECE_BYTES = 2 ** 20;
 /** Beyond this, hidden layers outgrow the cache however small the input is. */
 const LARGEST_PIECE = 1024;
 
-/** A multiple of 16, the floats in the widest vector register. */
-function pieceSizeFor({ window, featureCount }: DataShape): number {
-  return Math.min(LARGEST_PIECE, 16 * Math.max(1, Math.floor(PIECE_BYTES / (16 * 4 * window * featureCount))));
+/** The windows in about so many bytes: a multiple of 16, the floats in the widest vector register. */
+export function pieceSizeFor({ window, featureCount }: DataShape, bytes = PIECE_BYTES): number {
+  return Math.min(LARGEST_PIECE, 16 * Math.max(1, Math.floor(bytes / (16 * 4 * window * featureCount))));
 }
 
 /** `size` samples from `first` on. A short piece is filled up with its last sample, so that it needs no new graph. */

@@ -72,11 +72,15 @@ function withDenseClassifier(shape: DataShape): Variant<Omit<Params, "classifier
   return {
     ...whole,
     init: (random) => ({ ...whole.init(random), classifier: denseHead(random, shape, inputs) }),
-    collapse: (params) => ({
-      bin: collapseBin(params.bin),
-      layers: params.layers.map(collapseProjection),
-      ...params.classifier,
-    }),
+    collapse({ classifier: { classes, bias }, ...params }) {
+      const byStep = tf.reshape(classes, [bias.size, LAYERS[1].steps, -1]);
+      return {
+        bin: collapseBin(params.bin),
+        layers: params.layers.map(collapseProjection),
+        classes: tf.reshape(tf.transpose(byStep, [0, 2, 1]), classes.shape),
+        bias,
+      };
+    },
     constrain,
   };
 }
@@ -177,7 +181,8 @@ function withDenseProjections(
         (input, layer, index) => flatLayer(layer, input, LAYERS[index]!.steps, noise?.[index]),
         bin(weights.bin, tf.transpose(x, [1, 2, 0])),
       );
-      return asOutputs(shape, classify(weights.classifier, hidden));
+      const byEntry = tf.transpose(tf.reshape(hidden, [LAYERS[1].steps, -1, x.shape[0]!]), [1, 0, 2]);
+      return asOutputs(shape, classify(weights.classifier, byEntry));
     },
     constrain,
   };

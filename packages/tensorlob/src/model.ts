@@ -1,5 +1,6 @@
 // TensorLOB: BiN, two multi-head projections that keep the book's axes apart, and a CP classifier.
-// The batch is the innermost axis throughout, so that every sum over another axis runs on whole vectors.
+// The batch is the innermost axis throughout, so that every sum over another axis runs on whole vectors. A
+// layer's entries are the outermost, so that its largest product is a single one.
 import type { DataShape, Random } from "@lob-papers/lob-core";
 import {
   asOutputs,
@@ -8,6 +9,7 @@ import {
   centredNormGelu,
   collapseBin,
   constrainBin,
+  dropout,
   filled,
   headWidth,
   initBin,
@@ -15,6 +17,7 @@ import {
   neural,
   normal,
   outer,
+  pieceSizeFor,
 } from "@lob-papers/lob-train";
 import type { BinParams, BinWeights, Host, Network, NeuralLearner, Recipe, Values } from "@lob-papers/lob-train";
 import * as tf from "@tensorflow/tfjs";
@@ -51,7 +54,7 @@ export interface Params {
 
 export type CollapsedProjection = Record<"time" | "entries" | "gain" | "bias", tf.Tensor>;
 
-/** `classes` is [classes, everything that the last layer gives]. */
+/** `classes` is [classes, the last layer's entries · steps]. */
 export type ClassWeights = Record<"classes" | "bias", tf.Tensor>;
 
 export interface Weights extends ClassWeights {
@@ -109,20 +112,26 @@ export function collapseProjection(
 }
 
 export function collapseClassifier({ time, side, level, attribute, bias }: Classifier): ClassWeights {
-  const classes = tf.matMul(time, outer(outer(attribute, side), level), true); // [classes, steps, entries]
+  const classes = tf.matMul(outer(outer(attribute, side), level), time, true); // [classes, entries, steps]
   return { classes: tf.reshape(classes, [bias.size, -1]), bias };
 }
 
-/** [steps in, entries in, batch] to [steps out, attributes out, sides · levels · batch]. */
-function project({ time, entries, gain, bias }: CollapsedProjection, x: tf.Tensor, mask?: tf.Tensor): tf.Tensor {
-  const [steps, stepsIn] = time.shape as [number, number];
-  const timed = tf.matMul(time, tf.reshape(x, [stepsIn, -1]));
-  const mixed = matMulEach(entries, tf.reshape(timed, [steps, entries.shape[1]!, -1]));
-  const activated = centredNormGelu(tf.reshape(mixed, [steps, gain.size, -1]), 1, gain, bias);
-  return mask ? tf.mul(activated, tf.reshape(mask, activated.shape)) : activated;
+/** [entries in, steps out, batch], which time's matrix has made, to [entries out, steps out, batch]. */
+function mixEntries({ entries, gain, bias }: CollapsedProjection, timed: tf.Tensor, mask?: tf.Tensor): tf.Tensor {
+  const mixed = tf.matMul(entries, tf.reshape(timed, [entries.shape[1]!, -1]));
+  const activated = centredNormGelu(tf.reshape(mixed, [gain.size, -1]), 0, gain, bias);
+  return tf.reshape(dropout(activated, mask && tf.reshape(mask, activated.shape)), timed.shape.with(0, -1));
 }
 
-/** `hidden` has the batch innermost. Gives [batch, classes]. */
+/** [time, entries, batch] to [entries, steps, batch] of the last layer. */
+function project(layers: CollapsedProjection[], x: tf.Tensor, masks?: tf.Tensor[]): tf.Tensor {
+  const [first, second] = layers as [CollapsedProjection, CollapsedProjection];
+  const timed = tf.reshape(tf.matMul(first.time, tf.reshape(x, [x.shape[0]!, -1])), x.shape.with(0, -1));
+  const hidden = mixEntries(first, tf.transpose(timed, [1, 0, 2]), masks?.[0]);
+  return mixEntries(second, matMulEach(second.time, hidden), masks?.[1]);
+}
+
+/** `hidden` is [entries, steps, batch]. Gives [batch, classes]. */
 export function classify({ classes, bias }: ClassWeights, hidden: tf.Tensor): tf.Tensor {
   return tf.add(tf.transpose(tf.matMul(classes, tf.reshape(hidden, [classes.shape[1]!, -1]))), bias);
 }
@@ -138,6 +147,8 @@ export function levelsOf(shape: DataShape): number {
 export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, undefined, tf.Tensor[]> {
   const levels = levelsOf(shape);
   return {
+    pieceSize: pieceSizeFor(shape, 2 ** 19), // so that a hidden layer fits a core's own cache
+    scoringPieceSize: pieceSizeFor(shape),
     init: (random) => init(random, shape.window, levels, headWidth(shape)),
     collapse: (params) => ({
       bin: collapseBin(params.bin),
@@ -145,12 +156,11 @@ export function tensorLobNetwork(shape: DataShape): Network<Params, Weights, und
       ...collapseClassifier(params.classifier),
     }),
     draw: (draws) =>
-      LAYERS.map(({ steps, attributes }) => draws.dropout([steps, attributes, SIDES, levels, BATCH], DROPOUT)),
+      LAYERS.map(({ steps, attributes }) => draws.dropout([attributes, SIDES, levels, steps, BATCH], DROPOUT)),
     apply(weights, _state, { x, noise }) {
       const windows = tf.transpose(x, [1, 2, 0]); // [time, entries, batch]
       const normalised = weights.bin ? bin(weights.bin, windows) : windows;
-      const hidden = weights.layers.reduce((input, layer, index) => project(layer, input, noise?.[index]), normalised);
-      return asOutputs(shape, classify(weights, hidden));
+      return asOutputs(shape, classify(weights, project(weights.layers, normalised, noise)));
     },
     constrain: (params) => ({ ...params, bin: constrainBin(params.bin) }),
   };

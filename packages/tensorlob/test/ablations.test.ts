@@ -50,3 +50,32 @@ test("shuffled-axes is TensorLOB on a book whose entries are permuted", async ()
   expectClose(shuffled, await score(tensorLobNetwork(shape), permuted), 1e-5);
   expect(Math.abs(shuffled[0] - (await score(tensorLobNetwork(shape), features))[0])).toBeGreaterThan(1e-3);
 });
+
+test("dense-classifier stores a weight for each step, attribute, side and level, in that order", async () => {
+  const shape = shapeOf(8, 3);
+  const engine = await train.openEngine("compiled");
+  onTestFinished(() => engine.dispose());
+  const random = new Random(1);
+  const features = new Float32Array(8 * 12).map(() => random.normal());
+  const params = tensorLobNetwork(shape).init(random);
+  const { time, attribute, side, level, bias } = params.classifier;
+  const classes = train.filled([3, 20 * 12 * 2 * 3], (at) => {
+    const places = [12 * 2 * 3, 2 * 3, 3, 1].map((stride) => Math.floor(at / stride));
+    const termAt = (_, rank) =>
+      [time, attribute, side, level].reduce((product, { data, shape: [, ranks, length] }, axis) => {
+        const row = Math.floor(places[0] / 20) * ranks + rank;
+        return product * data[row * length + (places[axis] % length)];
+      }, 1);
+    return Array.from({ length: 16 }, termAt).reduce((sum, term) => sum + term);
+  });
+  const score = (network, classifier) =>
+    new train.Scorer(network, { shape, features }, engine).predict(
+      { params: { ...params, classifier } },
+      Int32Array.of(7),
+    );
+  expectClose(
+    await score(networkOf("dense-classifier", shape), { classes, bias }),
+    await score(tensorLobNetwork(shape), params.classifier),
+    1e-5,
+  );
+});
