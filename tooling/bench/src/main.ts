@@ -5,7 +5,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { formatCount, quantile } from "@lob-papers/lob-core";
+import { counted, formatCount, quantile } from "@lob-papers/lob-core";
 import { peerPython, yardstickRate } from "./peers.js";
 import type { Bench, Entrants, Race } from "./race.js";
 
@@ -45,7 +45,7 @@ async function fastestOf(peers: Peer[]): Promise<Peer | undefined> {
 
 async function run(race: Race, bench: Bench): Promise<void> {
   const rounds = Math.min(Number(values.rounds), race.mostRounds ?? Infinity);
-  console.log(`${race.id}, ${race.unit}${rounds < Number(values.rounds) ? ` (${rounds} rounds)` : ""}`);
+  console.log(`${race.id}, ${race.unit}${rounds < Number(values.rounds) ? ` (${counted(rounds, "round")})` : ""}`);
   const entrants = await race.setUp(bench);
   if (typeof entrants === "string") return console.log(`  not run: ${entrants}`);
   const peer = await fastestOf(entrants.peers ?? []);
