@@ -35,15 +35,20 @@ test.for([10, 5, 1])("matched-dense has TensorLOB's parameter count within 1%% a
   expectClose([countOf(networkOf("matched-dense", shape)) / countOf(tensorLobNetwork(shape))], [1], 0.01);
 });
 
-test("shuffled-axes is TensorLOB on a book whose entries are permuted", async () => {
+async function oneWindow() {
   const shape = shapeOf(8, 3);
   const engine = await train.openEngine("compiled");
   onTestFinished(() => engine.dispose());
   const random = new Random(1);
   const features = new Float32Array(8 * 12).map(() => random.normal());
+  return { shape, engine, features, params: tensorLobNetwork(shape).init(random) };
+}
+
+test("shuffled-axes is TensorLOB on a book whose entries are permuted", async () => {
+  const { shape, engine, features, params } = await oneWindow();
   const order = ablations.shuffledOrder(12);
   const permuted = features.map((_, at) => features[at - (at % 12) + order[at % 12]]);
-  const model = { params: tensorLobNetwork(shape).init(random) };
+  const model = { params };
   const score = (network, rows) =>
     new train.Scorer(network, { shape, features: rows }, engine).predict(model, Int32Array.of(7));
   const shuffled = await score(networkOf("shuffled-axes", shape), features);
@@ -52,12 +57,7 @@ test("shuffled-axes is TensorLOB on a book whose entries are permuted", async ()
 });
 
 test("dense-classifier stores a weight for each step, attribute, side and level, in that order", async () => {
-  const shape = shapeOf(8, 3);
-  const engine = await train.openEngine("compiled");
-  onTestFinished(() => engine.dispose());
-  const random = new Random(1);
-  const features = new Float32Array(8 * 12).map(() => random.normal());
-  const params = tensorLobNetwork(shape).init(random);
+  const { shape, engine, features, params } = await oneWindow();
   const { time, attribute, side, level, bias } = params.classifier;
   const classes = train.filled([3, 20 * 12 * 2 * 3], (at) => {
     const places = [12 * 2 * 3, 2 * 3, 3, 1].map((stride) => Math.floor(at / stride));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -51,6 +51,41 @@ export async function secondsOf(work: () => unknown): Promise<number> {
   const began = performance.now();
   await work();
   return (performance.now() - began) / 1000;
+}
+
+/** Units a second, after one pass to warm up. A pass gives its units and its seconds. */
+export async function steadyRate(pass: () => Promise<[number, number]>, duration = 1.5): Promise<number> {
+  await pass();
+  let [units, seconds] = [0, 0];
+  while (seconds < duration) {
+    const [done, taken] = await pass();
+    units += done;
+    seconds += taken;
+  }
+  return units / seconds;
+}
+
+/** The same by the clock, for work that gives its units. */
+export function wallRate(work: () => Rate, duration?: number): Promise<number> {
+  return steadyRate(async () => {
+    let units = 0;
+    const seconds = await secondsOf(async () => (units = await work()));
+    return [units, seconds];
+  }, duration);
+}
+
+export function onRealFile(
+  id: string,
+  unit: string,
+  file: string,
+  setUp: (path: string, bench: Bench) => ReturnType<Race["setUp"]>,
+): Race {
+  return {
+    id,
+    unit,
+    setUp: (bench) =>
+      existsSync(join(bench.realData, file)) ? setUp(join(bench.realData, file), bench) : `it needs ${file}`,
+  };
 }
 
 /** Runs the built command line in an empty folder, and so from an empty cache. */

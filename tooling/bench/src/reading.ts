@@ -1,37 +1,9 @@
 // What the races of readers share.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Bench, Entrants, Race } from "./race.js";
+import { steadyRate, type Bench, type Entrants } from "./race.js";
 
 const PEERS = fileURLToPath(new URL("../src/races/readers.py", import.meta.url));
-
-/** Units a second, after one pass to warm up. A pass gives its units and its seconds. */
-export async function steadyRate(pass: () => Promise<[number, number]>): Promise<number> {
-  await pass();
-  let [units, seconds] = [0, 0];
-  while (seconds < 1.5) {
-    const [done, taken] = await pass();
-    units += done;
-    seconds += taken;
-  }
-  return units / seconds;
-}
-
-export function onRealFile(
-  id: string,
-  unit: string,
-  file: string,
-  setUp: (path: string, bench: Bench) => ReturnType<Race["setUp"]>,
-): Race {
-  return {
-    id,
-    unit,
-    setUp: (bench) =>
-      existsSync(join(bench.realData, file)) ? setUp(join(bench.realData, file), bench) : `it needs ${file}`,
-  };
-}
 
 /**
  * Rows a second of processor time, so that helper threads count on both sides. The peer does the `work` of that name

@@ -4,8 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { ASK, BID, OrderBook } from "@lob-papers/lob-core";
-import { secondsOf, type Race } from "../race.js";
-import { onRealFile, steadyRate } from "../reading.js";
+import { onRealFile, secondsOf, steadyRate, type Race } from "../race.js";
 
 const TARDIS_DEV = "tardis-dev@13.35.3";
 

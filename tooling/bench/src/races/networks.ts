@@ -4,7 +4,7 @@ import { MOVES, Random, type Dataset, type DataShape, type Learner } from "@lob-
 import { importCode, type ModelSpec } from "@lob-papers/lob-study";
 import type * as Train from "@lob-papers/lob-train";
 import { sharedRecipe } from "@lob-papers/tensorlob";
-import { eagerAndCompiled, secondsOf, trainingRate, yardstickPeers, type Race } from "../race.js";
+import { eagerAndCompiled, trainingRate, wallRate, yardstickPeers, type Race } from "../race.js";
 
 export const RUNTIME = { engine: "compiled", threads: 1, seed: 1 };
 const ROWS = 20_000;
@@ -42,11 +42,7 @@ async function timed(
   const train = await import("@lob-papers/lob-train");
   const engine = await train.openEngine();
   try {
-    const work = await prepare(train, engine);
-    await work();
-    let [units, seconds] = [0, 0];
-    while (seconds < duration) seconds += await secondsOf(async () => (units += await work()));
-    return units / seconds;
+    return await wallRate(await prepare(train, engine), duration);
   } finally {
     await engine.dispose();
   }

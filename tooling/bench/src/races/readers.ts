@@ -3,16 +3,8 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { entryName, findData, Random, readBookSeries, readEntry, replay } from "@lob-papers/lob-core";
 import { writeFi2010 } from "@lob-papers/testing/fi2010";
-import { replicate, secondsOf, type Bench, type Entrants, type Race } from "../race.js";
-import { againstPython, CSV_ENGINES, onRealFile, steadyRate } from "../reading.js";
-
-function rowRate(read: () => Promise<number>): Promise<number> {
-  return steadyRate(async () => {
-    let rows = 0;
-    const seconds = await secondsOf(async () => (rows = await read()));
-    return [rows, seconds];
-  });
-}
+import { onRealFile, replicate, wallRate, type Bench, type Entrants, type Race } from "../race.js";
+import { againstPython, CSV_ENGINES } from "../reading.js";
 
 /** The unzipped message and book files, and our reading of them, which keeps every row and checks it. */
 async function unzipped(zip: string, folder: string): Promise<{ read: () => Promise<number>; paths: string[] }> {
@@ -33,7 +25,7 @@ function lobsterRaces(id: string, file: string): Race[] {
       const { read, paths } = await unzipped(zip, folder);
       const pandas = (): number =>
         1 / paths.reduce((sum, path) => sum + 1 / yardstick!(["load", path, "--seconds", "1.5"]), 0);
-      return { ours: () => rowRate(read), peers: yardstick && [{ label: "pandas, both files", rate: pandas }] };
+      return { ours: () => wallRate(read), peers: yardstick && [{ label: "pandas, both files", rate: pandas }] };
     }),
     onRealFile(`${id}-arrow`, "events a second", `lobster/${file}`, async (zip, bench) => {
       const { read, paths } = await unzipped(zip, bench.folder);
@@ -52,7 +44,7 @@ async function replayer(path: string): Promise<{ read: () => Promise<number>; pa
 
 async function alone(path: string): Promise<Entrants> {
   const { read } = await replayer(path);
-  return { ours: () => rowRate(read) };
+  return { ours: () => wallRate(read) };
 }
 
 function against(work: string): (path: string, bench: Bench) => Promise<Entrants> {

@@ -1,20 +1,25 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findData, prepareDataset, Random } from "@lob-papers/lob-core";
 import { readTrades, tradePreparation } from "@lob-papers/shap-reduced";
 import { fitOneLag } from "@lob-papers/shap-reduced/fit";
-import { eagerAndCompiled, secondsOf, trainingRate, yardstickPeers, type Race } from "../race.js";
+import {
+  eagerAndCompiled,
+  onRealFile,
+  secondsOf,
+  steadyRate,
+  trainingRate,
+  yardstickPeers,
+  type Race,
+} from "../race.js";
 
 const SCIPY = fileURLToPath(new URL("../../src/races/shap-reduced.py", import.meta.url));
 
 /** Calls a second, after one to warm up. */
-async function rateOf(work: () => unknown): Promise<number> {
-  await work();
-  let [calls, seconds] = [0, 0];
-  for (; seconds < 2; calls++) seconds += await secondsOf(work);
-  return calls / seconds;
+function rateOf(work: () => unknown): Promise<number> {
+  return steadyRate(async () => [1, await secondsOf(work)], 2);
 }
 
 async function explainedRate(): Promise<number> {
@@ -36,37 +41,30 @@ async function explainedRate(): Promise<number> {
 
 /** Both targets from four starts each, on a real stock's untrimmed training samples. */
 function fitRace(stock: string, file: string): Race {
-  return {
-    id: `fit-one-lag-${stock}`,
-    unit: "pairs of fits/s",
-    async setUp(bench) {
-      const path = join(bench.realData, file);
-      if (!existsSync(path)) return `it needs ${path}`;
-      const trades = await readTrades((await findData([path])).source, {});
-      const { features, outputs, samples } = prepareDataset(tradePreparation, trades, { lags: 20 }).dataset;
-      const rows = [...samples.train, ...samples.validation];
-      const [returns, volume] = [0, 1].map((feature) => Float64Array.from(rows, (row) => features[2 * row + feature]!));
-      const targets = outputs.map(({ truth }) => Float64Array.from(rows, (row) => truth[row]!));
-      const saved = join(bench.folder, "columns.bin");
-      writeFileSync(saved, Buffer.concat([returns!, volume!, ...targets].map(({ buffer }) => Buffer.from(buffer))));
+  return onRealFile(`fit-one-lag-${stock}`, "pairs of fits/s", file, async (path, bench) => {
+    const trades = await readTrades((await findData([path])).source, {});
+    const { features, outputs, samples } = prepareDataset(tradePreparation, trades, { lags: 20 }).dataset;
+    const rows = [...samples.train, ...samples.validation];
+    const [returns, volume] = [0, 1].map((feature) => Float64Array.from(rows, (row) => features[2 * row + feature]!));
+    const targets = outputs.map(({ truth }) => Float64Array.from(rows, (row) => truth[row]!));
+    const saved = join(bench.folder, "columns.bin");
+    writeFileSync(saved, Buffer.concat([returns!, volume!, ...targets].map(({ buffer }) => Buffer.from(buffer))));
 
-      const fit = (): number[] =>
-        targets.map((target) => fitOneLag({ returns: returns!, volume: volume!, target }).mse);
-      const scipy = (slopes: string): number => {
-        const output = execFileSync(bench.python(), [SCIPY, saved, slopes], { encoding: "utf8" });
-        const { perSecond, errors } = JSON.parse(output) as { perSecond: number; errors: number[] };
-        if (fit().some((error, at) => error > errors[at]! + 1e-6)) throw new Error("SciPy found a lower error.");
-        return perSecond;
-      };
-      return {
-        ours: () => rateOf(fit),
-        peers: ["numeric", "analytic"].map((slopes) => ({
-          label: `SciPy, ${slopes} Jacobian`,
-          rate: () => scipy(slopes),
-        })),
-      };
-    },
-  };
+    const fit = (): number[] => targets.map((target) => fitOneLag({ returns: returns!, volume: volume!, target }).mse);
+    const scipy = (slopes: string): number => {
+      const output = execFileSync(bench.python(), [SCIPY, saved, slopes], { encoding: "utf8" });
+      const { perSecond, errors } = JSON.parse(output) as { perSecond: number; errors: number[] };
+      if (fit().some((error, at) => error > errors[at]! + 1e-6)) throw new Error("SciPy found a lower error.");
+      return perSecond;
+    };
+    return {
+      ours: () => rateOf(fit),
+      peers: ["numeric", "analytic"].map((slopes) => ({
+        label: `SciPy, ${slopes} Jacobian`,
+        rate: () => scipy(slopes),
+      })),
+    };
+  });
 }
 
 export const races: Race[] = [

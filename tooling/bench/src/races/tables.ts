@@ -1,8 +1,8 @@
 // Tables as people save them: wide tables of books, and panels of daily bars.
 import { join } from "node:path";
 import { findData, readBookSeries, readPanel } from "@lob-papers/lob-core";
-import { replicate, type Bench, type Entrants, type Race } from "../race.js";
-import { againstPython, CSV_ENGINES, onRealFile } from "../reading.js";
+import { onRealFile, replicate, type Bench, type Entrants, type Race } from "../race.js";
+import { againstPython, CSV_ENGINES } from "../reading.js";
 
 const enginesFor = (path: string): string[] => (path.endsWith(".parquet") ? ["pyarrow"] : CSV_ENGINES);
 
